@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
+	--custom-compile-command "make lock" pyproject.toml
+
+.PHONY: run test test-system test-browser lint format contract tables bench lock
+
+run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
+	@exec $(BIN)/farkle serve $(ARGS)
+
+test: .venv/test.installed ## Every test that needs only Python
+	$(BIN)/pytest
+
+test-system: .venv/dev.installed ## Packages, clients, the image, manifests, faults behind nginx
+	$(BIN)/pytest tests/system
+
+test-browser: .venv/dev.installed ## The playground and /docs, in Chromium
+	npm ci --silent --prefix tests/browser
+	$(BIN)/pytest tests/browser
+
+lint: .venv/dev.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/dev.installed
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+
+contract: .venv/test.installed ## Write openapi.yaml from the schemas
+	$(BIN)/python -m farkle.api.contract openapi.yaml
+
+tables: .venv/runtime.installed ## Solve the shipped tables again
+	for preset in classic cardgames basic playmonster kingdom_come greed; do \
+		$(BIN)/farkle solve $$preset --output service/farkle/solver/tables/$$preset.npz || exit; \
+	done
+
+bench: .venv/dev.installed ## Needs Linux, two cores and wrk
+	$(BIN)/python -m bench $(ARGS)
+
+lock: .venv/dev.installed ## Pin dependencies after a change to pyproject.toml
+	$(LOCK) --group dev --output-file requirements/dev.txt $(ARGS)
+	$(LOCK) --group test --constraint requirements/dev.txt --no-annotate --output-file requirements/test.txt
+	$(LOCK) --constraint requirements/dev.txt --no-annotate --output-file requirements/runtime.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --no-compile --require-hashes --requirement $<
+	$(BIN)/pip install --quiet --no-deps --editable .
+	@touch $@
