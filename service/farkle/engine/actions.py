@@ -1,0 +1,58 @@
+"""What a player can do. Any action may name the `player` who is expected to be up."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from farkle.engine.rules import Dice
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseAction:
+    type: ClassVar[str]
+    player: int | None = None
+
+
+@dataclass(frozen=True)
+class Roll(BaseAction):
+    type = "roll"
+    keep: Dice | None = None
+    dice: Dice | None = None
+
+
+@dataclass(frozen=True)
+class Bank(BaseAction):
+    type = "bank"
+    keep: Dice | None = None
+
+
+@dataclass(frozen=True)
+class Pass(BaseAction):
+    type = "pass"
+
+
+@dataclass(frozen=True)
+class Record(BaseAction):
+    type = "record"
+    points: int
+
+
+@dataclass(frozen=True)
+class SetScore(BaseAction):
+    type = "set_score"
+    seat: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Join(BaseAction):
+    type = "join"
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave(BaseAction):
+    type = "leave"
+    seat: int
+
+
+Action = Roll | Bank | Pass | Record | SetScore | Join | Leave

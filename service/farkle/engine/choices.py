@@ -1,0 +1,136 @@
+"""The legal keeps of a throw, each worth its best split into melds."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from farkle.engine.errors import Refusal, RuleError
+from farkle.engine.melds import Meld, meld_of
+from farkle.engine.rules import Dice, Scoring
+
+
+class Choice(NamedTuple):
+    keep: Dice
+    points: int
+    dice_left: int
+    hot_dice: bool
+    melds: tuple[Meld, ...]
+
+
+class _Split(NamedTuple):
+    points: int
+    melds: tuple[Meld, ...]
+
+
+class Scorer:
+    """Scores throws under one scoring. It remembers only what it has been asked."""
+
+    def __init__(self, scoring: Scoring) -> None:
+        self._scoring = scoring
+        self._splits: dict[Dice, _Split | None] = {(): _Split(0, ())}
+        self._shared_choices: dict[tuple[Dice, int], Choice] = {}
+        self._choices: dict[Dice, tuple[Choice, ...]] = {}
+
+    def choices(self, throw: Dice) -> tuple[Choice, ...]:
+        """Each legal keep once: by falling points, falling dice left, then faces.
+
+        A farkle has none.
+        """
+        faces = tuple(sorted(throw))
+        choices = self._choices.get(faces)
+        if choices is None:
+            choices = self._choices[faces] = self._list_choices(faces)
+        return choices
+
+    def choose(self, throw: Dice, keep: Dice) -> Choice:
+        """The choice that keeps these faces, given in any order."""
+        faces = tuple(sorted(keep))
+        choices = self.choices(throw)
+        for choice in choices:
+            if choice.keep == faces:
+                return choice
+        raise RuleError(Refusal.ILLEGAL_KEEP, _why_illegal(throw, faces, choices), "keep")
+
+    def _list_choices(self, throw: Dice) -> tuple[Choice, ...]:
+        choices = [
+            self._choice(keep, len(throw), split)
+            for keep in _parts(throw)
+            if (split := self._best_split(keep))
+        ]
+        consolation = self._scoring.no_score
+        if not choices and consolation and len(throw) == self._scoring.dice_count:
+            melds = (Meld("no_score", throw, consolation),)
+            return (Choice(throw, consolation, len(throw), True, melds),)
+        return tuple(sorted(choices, key=lambda c: (-c.points, -c.dice_left, c.keep)))
+
+    def _choice(self, keep: Dice, thrown: int, split: _Split) -> Choice:
+        # Many throws offer the same choice: one object for all keeps a full scorer small.
+        choice = self._shared_choices.get((keep, thrown))
+        if choice is None:
+            left = thrown - len(keep)
+            choice = Choice(
+                keep, split.points, left or self._scoring.dice_count, not left, split.melds
+            )
+            self._shared_choices[keep, thrown] = choice
+        return choice
+
+    def _best_split(self, dice: Dice) -> _Split | None:
+        """The most points, then the fewest melds. None if some die belongs to no meld."""
+        if dice in self._splits:
+            return self._splits[dice]
+        splits = []
+        for part in _parts(dice):
+            # The lowest die is in some meld, so only its melds need trying.
+            meld = meld_of(self._scoring, part) if part[0] == dice[0] else None
+            if meld and (rest := self._best_split(_without(dice, part))):
+                melds = sorted((meld, *rest.melds), key=lambda meld: -meld.points)
+                splits.append(_Split(meld.points + rest.points, tuple(melds)))
+        best = max(splits, key=lambda split: (split.points, -len(split.melds)), default=None)
+        self._splits[dice] = best
+        return best
+
+
+@lru_cache(maxsize=16)
+def scorer_for(scoring: Scoring) -> Scorer:
+    return Scorer(scoring)
+
+
+def positions(throw: Dice, keep: Dice) -> list[int]:
+    """Where a sorted keep's dice lie in the throw: the earliest, where equal dice could serve."""
+    found = []
+    index = previous = 0
+    for face in keep:
+        index = throw.index(face, index + 1 if face == previous else 0)
+        found.append(index)
+        previous = face
+    found.sort()
+    return found
+
+
+@cache
+def _parts(dice: Dice) -> tuple[Dice, ...]:
+    """Every distinct, non-empty selection of these sorted dice. There are 923 possible inputs."""
+    sizes = range(1, len(dice) + 1)
+    return tuple(sorted({part for size in sizes for part in combinations(dice, size)}))
+
+
+def _without(dice: Dice, part: Dice) -> Dice:
+    rest = list(dice)
+    for face in part:
+        rest.remove(face)
+    return tuple(rest)
+
+
+def _why_illegal(throw: Dice, keep: Dice, choices: tuple[Choice, ...]) -> str:
+    if Counter(keep) - Counter(throw):
+        return (
+            f"{list(keep)} is not among the dice thrown, {list(throw)}. "
+            "List the faces to keep, not their positions."
+        )
+    if not choices:
+        return f"{list(throw)} is a farkle, so nothing can be kept."
+    return (
+        f"Every kept die must score, and in {list(keep)} not all do. "
+        f"The best keep here is {list(choices[0].keep)}."
+    )

@@ -1,0 +1,44 @@
+"""The ways in which the engine says no."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    """Why the rules forbid an action. Where several fit, the first is given."""
+
+    GAME_OVER = "game_over"
+    NOT_YOUR_TURN = "not_your_turn"
+    WRONG_DICE_SOURCE = "wrong_dice_source"
+    TOO_LATE = "too_late"
+    BAD_SEAT = "bad_seat"
+    NOTHING_TO_KEEP = "nothing_to_keep"
+    KEEP_REQUIRED = "keep_required"
+    ILLEGAL_KEEP = "illegal_keep"
+    WRONG_DICE = "wrong_dice"
+    MUST_ROLL = "must_roll"
+    BELOW_MINIMUM = "below_minimum"
+
+
+class FarkleError(Exception):
+    """A fault in the caller's input. `path` leads to the value at fault, where there is one."""
+
+    code: str
+
+    def __init__(self, detail: str, *path: str | int) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.path = path
+
+
+class RuleError(FarkleError):
+    """A well-formed action that the rules forbid now."""
+
+    def __init__(self, refusal: Refusal, detail: str, *path: str | int) -> None:
+        super().__init__(detail, *path)
+        self.code = refusal
+
+
+class OutOfRangeError(FarkleError):
+    """A value that these rules never allow."""
+
+    code = "invalid_request"

@@ -1,0 +1,35 @@
+"""What happened during an action, in order, so that a client can show it."""
+
+from typing import Literal, Required, TypedDict
+
+from farkle.engine.melds import Meld
+from farkle.engine.rules import Dice
+
+EventType = Literal[
+    "turn_started",
+    "rolled",
+    "kept",
+    "hot_dice",
+    "farkled",
+    "penalized",
+    "banked",
+    "passed",
+    "score_set",
+    "joined",
+    "left",
+    "final_round",
+    "won",
+]
+
+
+class Event(TypedDict, total=False):
+    type: Required[EventType]
+    player: Required[int]
+    dice: Dice
+    keep: Dice
+    positions: list[int]
+    melds: tuple[Meld, ...]
+    points: int
+    turn_points: int
+    lost: int
+    score: int
