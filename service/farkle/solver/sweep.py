@@ -1,0 +1,81 @@
+"""The best play of one turn, by working back from high turn totals to low ones.
+
+Both sweeps take `worth`: by turn total and dice left, what stopping there gains over a farkle,
+or 0 where the player may not stop. From `horizon` on the player always stops, and `worth` must
+reach past it by the largest gain. Both overwrite `worth` with the value under best play.
+"""
+
+import numpy as np
+
+from farkle.solver.outcomes import Floats, Indexes, Outcomes
+from farkle.solver.pacing import give_way
+
+_STEPS_BETWEEN_PAUSES = 256
+_BAND = 16
+
+
+def stopping_worth(banked: Floats, least_bank: int, dice_count: int) -> Floats:
+    """Spread what a bank is worth at each turn total over every number of dice left."""
+    worth = np.repeat(banked[:, np.newaxis], dice_count, axis=1)
+    worth[:least_bank] = 0
+    return worth
+
+
+def sweep(outcomes: Outcomes, worth: Floats, horizon: int) -> Floats:
+    """The value of rolling, by turn total up to `horizon` inclusive and by dice rolled."""
+    width = outcomes.dice_count
+    cells = worth.reshape(-1)
+    offsets = outcomes.gains * width + outcomes.dice_places
+    starts, weigh = outcomes.group_starts, outcomes.group_chances.dot
+    best_of_each, maximum = np.maximum.reduceat, np.maximum
+    rolls = np.empty((horizon + 1, width))
+    # Advice spends its time here, nearly all of it in the overhead of these few calls.
+    for total in range(horizon, -1, -1):
+        roll = weigh(best_of_each(cells[total * width :][offsets], starts), rolls[total])
+        if total < horizon:
+            row = worth[total]
+            maximum(row, roll, out=row)
+        if total and not total % _STEPS_BETWEEN_PAUSES:
+            give_way()
+    return rolls
+
+
+def sweep_many(outcomes: Outcomes, worth: Floats, horizons: Indexes) -> Floats:
+    """The value of a turn's first roll in many positions at once, along `worth`'s last axis.
+
+    Fastest with the farthest horizons first. Gains that overshoot `worth` land on its last row.
+    """
+    width = outcomes.dice_count
+    order, layer_sizes = _layers(outcomes)
+    top = int(horizons.max())
+    gains = np.minimum(outcomes.gains[order], len(worth) - top)
+    offsets = gains * width + outcomes.dice_places[order]
+    groups, overshoot = layer_sizes[0], int(gains.max())
+    for low in reversed(range(0, top, _BAND)):
+        height = min(_BAND, top - low)
+        live = np.flatnonzero(horizons > low)[-1] + 1
+        # A compact copy of the positions still in doubt makes `take` twice as fast.
+        band = worth[low : low + height + overshoot, :, :live].copy()
+        rows = band.reshape(-1, live)
+        options = np.empty((len(offsets), live))
+        layers = np.split(options, np.cumsum(layer_sizes[:-1]))
+        contests = [(options[: len(layer)], layer) for layer in layers[1:]]
+        for total in reversed(range(height)):
+            rows[total * width :].take(offsets, axis=0, out=options, mode="clip")
+            for best, layer in contests:
+                np.maximum(best, layer, out=best)
+            np.maximum(band[total], outcomes.group_chances @ options[:groups], out=band[total])
+        worth[low : low + height, :, :live] = band[:height]
+    first_roll: Floats = worth[0, -1]
+    return first_roll
+
+
+def _layers(outcomes: Outcomes) -> tuple[Indexes, list[int]]:
+    """Options reordered as every group's first, then every second, and so on.
+
+    Groups fall in size, so each layer lines up with the start of the first.
+    """
+    starts = outcomes.group_starts
+    sizes = np.diff(starts, append=len(outcomes.gains))
+    layers = [starts[sizes > depth] + depth for depth in range(sizes[0])]
+    return np.concatenate(layers), [len(layer) for layer in layers]
