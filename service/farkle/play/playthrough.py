@@ -1,0 +1,60 @@
+"""The actions of one request, played on a held game."""
+
+from farkle.engine.actions import Action, Roll
+from farkle.engine.errors import FarkleError
+from farkle.engine.events import Event
+from farkle.engine.referee import advance, check_dice_source, check_is_up
+from farkle.play.bots import Auto, bot_for_turn
+from farkle.play.consistency import MAX_STEPS
+from farkle.play.held_game import HeldGame
+from farkle.play.state import InvalidStateError
+from farkle.solver.pacing import give_way
+from farkle.solver.table_files import Tables
+
+MAX_THROWS = 5000
+_ACTIONS_BETWEEN_PAUSES = 32
+
+
+class TooManyThrowsError(FarkleError):
+    code = "too_many_throws"
+
+
+class Playthrough:
+    """Collects the events, and the plain actions that were played."""
+
+    def __init__(self, held: HeldGame, tables: Tables) -> None:
+        self.game = held.game
+        self.events: list[Event] = []
+        self.actions: list[Action] = []
+        self._start = held
+        self._tables = tables
+        self._throws = 0
+
+    @property
+    def held(self) -> HeldGame:
+        return self._start._replace(game=self.game)
+
+    def play(self, action: Action | Auto) -> None:
+        if not isinstance(action, Auto):
+            self._play_plain(action)
+            return
+        check_is_up(self.game, action.player)
+        check_dice_source(self.game, "server", "`auto`")
+        bot = bot_for_turn(self.game, action.level, self._tables)
+        self._play_plain(bot(self.game))
+        while self.game.phase == "choose":
+            self._play_plain(bot(self.game))
+
+    def _play_plain(self, action: Action) -> None:
+        if self.game.step == MAX_STEPS:
+            raise InvalidStateError(f"A game cannot go on past {MAX_STEPS} steps.")
+        self._throws += isinstance(action, Roll)
+        if self._throws > MAX_THROWS:
+            raise TooManyThrowsError(
+                f"One request may roll at most {MAX_THROWS} times. Send fewer actions at once."
+            )
+        self.game, events = advance(self.game, action, self._start.throw)
+        self.events += events
+        self.actions.append(action)
+        if not len(self.actions) % _ACTIONS_BETWEEN_PAUSES:
+            give_way()
