@@ -1,0 +1,1 @@
+"""Generates openapi.yaml. It needs apispec, which the running service does not."""

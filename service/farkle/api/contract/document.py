@@ -1,0 +1,130 @@
+"""The OpenAPI document, assembled from the operations."""
+
+import tomllib
+from inspect import getdoc
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from farkle.api.contract.components import reference, schema_components
+from farkle.api.contract.examples import Examples, Exchange
+from farkle.api.operation import Operation
+from farkle.api.problems import PROBLEM_JSON, PROBLEMS
+from farkle.api.routes import GROUPS, OPERATIONS
+from farkle.api.schemas.replies import Problem
+
+Json = dict[str, Any]
+
+_HEADER = "# Generated from the marshmallow schemas by `make contract`. Do not edit.\n"
+_HERE = Path(__file__).parent
+
+
+def render_contract() -> bytes:
+    text = yaml.dump(_document(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return (_HEADER + text).encode()
+
+
+def _document() -> Json:
+    examples = Examples()
+    project = tomllib.loads((_HERE.parents[3] / "pyproject.toml").read_text())["project"]
+    requests = [operation.request for operation in OPERATIONS if operation.request]
+    replies = [op.reply() for op in OPERATIONS if not isinstance(op.reply, str)]
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Farkle", "version": project["version"], "description": _guide()},
+        "servers": [{"url": "http://127.0.0.1:8000", "description": "Where `make run` listens."}],
+        "security": [],
+        "tags": [{"name": group.name, "description": group.description} for group in GROUPS],
+        "paths": {
+            operation.path: {operation.method.lower(): _operation(operation, group.name, examples)}
+            for group in GROUPS
+            for operation in group.operations
+        },
+        "components": {"schemas": schema_components([*requests, *replies, Problem()])},
+        "x-example-states": examples.state_recipes(),
+    }
+
+
+def _guide() -> str:
+    rows = [f"| {kind.status} | `{code}` | {kind.meaning} |\n" for code, kind in PROBLEMS.items()]
+    table = "| Status | `code` | When |\n|---|---|---|\n" + "".join(rows)
+    return (_HERE / "guide.md").read_text().rstrip() + "\n\n" + table
+
+
+def _operation(operation: Operation, tag: str, examples: Examples) -> Json:
+    summary, _, description = (getdoc(operation.handler) or "").partition("\n\n")
+    first, *rest = operation.handler.__name__.split("_")
+    exchanges = list(examples.exchanges(operation))
+    described: Json = {
+        "operationId": first + "".join(word.title() for word in rest),
+        "tags": [tag],
+        "summary": summary,
+        "description": description.replace("\n", " "),
+    }
+    if schema := operation.request:
+        succeeding = {_key(e): _example(e, e.request) for e in exchanges if e.status == 200}
+        body = {"schema": reference(type(schema).__name__), "examples": succeeding}
+        described["requestBody"] = {
+            "required": any(field.required for field in schema.fields.values()),
+            "content": {"application/json": body},
+        }
+    described["responses"] = {
+        "200": _success(operation, exchanges),
+        **_errors(operation, exchanges),
+    }
+    return described
+
+
+def _success(operation: Operation, exchanges: list[Exchange]) -> Json:
+    if isinstance(operation.reply, str):
+        media_type = operation.reply.partition(";")[0]
+        schema = {"type": "object" if media_type == "application/json" else "string"}
+        return {"description": "Success.", "content": {media_type: {"schema": schema}}}
+    examples = {_key(e): _example(e, e.reply) for e in exchanges if e.status == 200}
+    content = {"schema": reference(operation.reply.__name__), "examples": examples}
+    return {"description": "Success.", "content": {"application/json": content}}
+
+
+def _errors(operation: Operation, exchanges: list[Exchange]) -> Json:
+    responses = {}
+    codes = [code for code in PROBLEMS if code in operation.errors]
+    for status, group in groupby(codes, key=lambda code: PROBLEMS[code].status):
+        content: Json = {"schema": reference(Problem.__name__)}
+        # A failing request is not offered under `requestBody`, where every example should work.
+        if examples := {
+            _key(e): _example(e, e.reply) | {"x-request": e.request}
+            for e in exchanges
+            if e.status == status
+        }:
+            content["examples"] = examples
+        description = "\n".join(f"- `{code}`: {PROBLEMS[code].meaning}" for code in group)
+        responses[str(status)] = {"description": description, "content": {PROBLEM_JSON: content}}
+    return responses
+
+
+def _key(exchange: Exchange) -> str:
+    return exchange.summary.lower().replace(" ", "_")
+
+
+def _example(exchange: Exchange, value: Json | None) -> Json:
+    return {"summary": exchange.summary, "value": value}
+
+
+class _Dumper(yaml.SafeDumper):
+    """YAML for people to read: no anchors, text in blocks, short lists on one line."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.Node:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+    def represent_items(self, items: list[Any]) -> yaml.Node:
+        flat = not any(isinstance(item, dict) for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(list, _Dumper.represent_items)

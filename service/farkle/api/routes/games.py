@@ -1,0 +1,73 @@
+from collections.abc import Sequence
+
+from farkle.api.context import Context
+from farkle.api.operation import OperationGroup
+from farkle.api.schemas.replies import GameReply
+from farkle.api.schemas.requests import AdvanceRequest, NewGameRequest, ReplayRequest
+from farkle.api.views import Json, game_reply
+from farkle.engine.actions import Action
+from farkle.engine.errors import FarkleError, OutOfRangeError, Refusal, RuleError
+from farkle.engine.game import DiceSource, new_game
+from farkle.engine.rules import Rules
+from farkle.play.bots import Auto
+from farkle.play.held_game import hold
+from farkle.play.playthrough import Playthrough
+from farkle.play.state import unseal
+
+games = OperationGroup("Games", "Whole games. You hold the `state`; the service stores nothing.")
+
+STATE_ERRORS = ("invalid_state", "unsupported_version")
+_PLAY_ERRORS = (*Refusal, *STATE_ERRORS, "too_many_throws")
+
+
+@games.post("/games", NewGameRequest, GameReply)
+def create_game(
+    context: Context,
+    rules: Rules,
+    players: Sequence[str] = ("Player 1", "Player 2"),
+    dice_source: DiceSource = "server",
+    seed: str | None = None,
+) -> Json:
+    """Start a game
+
+    Seat 0 is up. Keep the reply's `state`, and send it with the first action.
+    """
+    if seed is not None and dice_source == "manual":
+        raise OutOfRangeError("Manual dice take no seed. Leave it out, or use server dice.", "seed")
+    game = new_game(rules, players, dice_source)
+    held = hold(game, context.new_game_id(), context.keys[0], seed)
+    return game_reply(held, [{"type": "turn_started", "player": game.current}], ())
+
+
+@games.post("/games/advance", AdvanceRequest, GameReply, _PLAY_ERRORS)
+def advance_game(context: Context, state: str, action: Action | Auto) -> Json:
+    """Play one action
+
+    The same state and action always give the same reply, so a retry is safe, and undo is going
+    back to the earlier state.
+    """
+    play = Playthrough(unseal(state, context.keys), context.tables)
+    _play_at(play, action, "action")
+    return game_reply(play.held, play.events, play.actions)
+
+
+@games.post("/games/replay", ReplayRequest, GameReply, _PLAY_ERRORS)
+def replay_game(context: Context, state: str, actions: Sequence[Action | Auto] = ()) -> Json:
+    """Play many actions, or none
+
+    All of them apply or none does; an error points at the action at fault, such as
+    `/actions/17`. With no actions, the reply shows where a stored game stands.
+    """
+    play = Playthrough(unseal(state, context.keys), context.tables)
+    for index, action in enumerate(actions):
+        _play_at(play, action, "actions", index)
+    return game_reply(play.held, play.events, play.actions)
+
+
+def _play_at(play: Playthrough, action: Action | Auto, *path: str | int) -> None:
+    try:
+        play.play(action)
+    except FarkleError as error:
+        # The rules refuse an action as a whole; a value out of range is one of its fields.
+        error.path = path if isinstance(error, RuleError) else (*path, *error.path)
+        raise

@@ -1,0 +1,70 @@
+from farkle.api.context import Context
+from farkle.api.operation import OperationGroup
+from farkle.api.schemas.replies import BatchReply, ChoicesReply, PresetsReply, ScoreReply
+from farkle.api.schemas.requests import BatchRequest, ChoicesRequest, ScoreRequest
+from farkle.api.views import Json, choice_view, rules_view
+from farkle.engine.choices import Choice, scorer_for
+from farkle.engine.errors import Refusal
+from farkle.engine.presets import PRESETS
+from farkle.engine.rules import Dice, Rules, check_throw_size
+
+scoring = OperationGroup("Scoring", "Single throws, with no game.")
+
+_NOTHING = Choice(keep=(), points=0, dice_left=0, hot_dice=False, melds=())
+
+
+@scoring.post("/score", ScoreRequest, ScoreReply, [Refusal.ILLEGAL_KEEP])
+def score_throw(_: Context, dice: Dice, rules: Rules, keep: Dice | None = None) -> Json:
+    """Score a throw
+
+    Gives the choice with the most points or, with `keep`, that selection.
+    """
+    check_throw_size(rules, dice, "dice")
+    scorer = scorer_for(rules.scoring)
+    choice = scorer.choose(dice, keep) if keep else next(iter(scorer.choices(dice)), _NOTHING)
+    return {"dice": dice, "farkle": choice is _NOTHING, **choice_view(dice, choice)}
+
+
+@scoring.post("/choices", ChoicesRequest, ChoicesReply)
+def list_choices(_: Context, dice: Dice, rules: Rules) -> Json:
+    """List every legal keep
+
+    A selection is legal exactly when its sorted faces are some choice's `keep`.
+    """
+    check_throw_size(rules, dice, "dice")
+    choices = [choice_view(dice, choice) for choice in scorer_for(rules.scoring).choices(dice)]
+    return {"dice": dice, "farkle": not choices, "choices": choices}
+
+
+@scoring.post("/score/batch", BatchRequest, BatchReply)
+def score_batch(_: Context, throws: list[Dice], rules: Rules) -> Json:
+    """Score many throws
+
+    Gives the best choice's points for each, under one set of rules.
+    """
+    if max(map(len, throws), default=0) > rules.scoring.dice_count:
+        for index, throw in enumerate(throws):
+            check_throw_size(rules, throw, "throws", index)
+    farkle = {"points": 0, "farkle": True, "hot_dice": False}
+    return {
+        "results": [
+            {"points": choices[0].points, "farkle": False, "hot_dice": choices[0].hot_dice}
+            if choices
+            else farkle
+            for choices in map(scorer_for(rules.scoring).choices, throws)
+        ]
+    }
+
+
+@scoring.get("/rules", PresetsReply)
+def list_presets(_: Context) -> Json:
+    """List the presets
+
+    Each comes with every rule filled in. A released preset never changes.
+    """
+    return {
+        "presets": [
+            {"name": name, "description": preset.description, "rules": rules_view(preset.rules)}
+            for name, preset in PRESETS.items()
+        ]
+    }

@@ -1,0 +1,74 @@
+from functools import cache
+from pathlib import Path
+
+import orjson
+import yaml
+
+from farkle.api.context import Context
+from farkle.api.operation import OperationGroup
+from farkle.api.problems import HttpError
+from farkle.api.schemas.replies import Health
+from farkle.api.views import Json
+
+service = OperationGroup("Service", "Health, metrics and this contract.")
+
+
+@service.get("/healthz", Health)
+def get_health(_: Context) -> Json:
+    """Check that the server is alive
+
+    For liveness probes. It goes on succeeding during a shutdown.
+    """
+    return {"status": "ok"}
+
+
+@service.get("/readyz", Health, ["not_ready"])
+def get_readiness(context: Context) -> Json:
+    """Check that the server wants traffic
+
+    For load balancers. It fails once a shutdown has begun, while requests are still served.
+    """
+    if context.is_draining():
+        raise HttpError("not_ready", "This server is shutting down. Use another.")
+    return {"status": "ok"}
+
+
+@service.get("/metrics", "text/plain; version=0.0.4; charset=utf-8")
+def get_metrics(context: Context) -> bytes:
+    """Get Prometheus metrics
+
+    Requests and their durations by route, summed over this server's workers.
+    """
+    return context.export_metrics()
+
+
+@service.get("/openapi.yaml", "text/yaml; charset=utf-8")
+def get_contract_yaml(_: Context) -> bytes:
+    """Get this contract as YAML
+
+    The same bytes as `openapi.yaml` in the repository.
+    """
+    return _contract_yaml()
+
+
+@service.get("/openapi.json", "application/json")
+def get_contract_json(_: Context) -> bytes:
+    """Get this contract as JSON
+
+    For tools that do not read YAML.
+    """
+    return _contract_json()
+
+
+@cache
+def _contract_yaml() -> bytes:
+    # A wheel carries a copy of the file; a checkout has only the one at its top.
+    api = Path(__file__).parents[1]
+    packaged = api / "openapi.yaml"
+    return (packaged if packaged.exists() else api.parents[2] / "openapi.yaml").read_bytes()
+
+
+@cache
+def _contract_json() -> bytes:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return orjson.dumps(yaml.load(_contract_yaml(), loader))

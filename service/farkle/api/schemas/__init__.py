@@ -1,0 +1,1 @@
+"""marshmallow schemas: one declaration for both the parsing and the contract."""

@@ -1,0 +1,146 @@
+"""Strict fields. marshmallow's own read "5" and 5.7 as 5, and "yes" as true.
+
+Each states its limits in `metadata` too, where the contract finds them.
+"""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from farkle.api.schemas.wording import quote, suggestion
+from farkle.engine.rules import FACES, MAX_DICE, Span
+
+MAX_ERRORS = 20
+
+_FACES = frozenset(FACES)
+_ONLY_INTS = frozenset([int])
+
+
+def described(description: str, **keywords: Any) -> dict[str, Any]:
+    return {"description": description, **keywords} if description else keywords
+
+
+class Whole(fields.Integer):
+    """4 and 4.0 are whole numbers; "4", 4.5 and true are not."""
+
+    def __init__(self, span: Span, description: str = "", **options: Any) -> None:
+        limits = {"minimum": span.low, "maximum": span.high}
+        if span.step > 1:
+            limits["multipleOf"] = span.step
+        super().__init__(metadata=described(description, **limits), **options)
+        self._span = span
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        number: int = int(value) if type(value) is float and value.is_integer() else value
+        if not self._span.holds(number):
+            hint = " Write numbers without quotes." if type(value) is str else ""
+            raise ValidationError(f"Must be {self._span}, not {quote(value)}.{hint}")
+        return number
+
+
+class Flag(fields.Boolean):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(metadata=described(description), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
+        if type(value) is not bool:
+            raise ValidationError(f"Must be true or false, not {quote(value)}.")
+        return value
+
+
+class Text(fields.String):
+    def __init__(self, longest: int, description: str = "", **options: Any) -> None:
+        super().__init__(metadata=described(description, minLength=1, maxLength=longest), **options)
+        self._longest = longest
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if type(value) is not str:
+            raise ValidationError(f"Must be text in quotes, not {quote(value)}.")
+        if not 1 <= len(value) <= self._longest:
+            raise ValidationError(f"Must have 1 to {self._longest} characters, not {len(value)}.")
+        return value
+
+
+class Name(fields.String):
+    """One of a few fixed names."""
+
+    def __init__(self, names: Iterable[str], description: str = "", **options: Any) -> None:
+        self._names = list(names)
+        listed = self._names if options.get("required") else [*self._names, None]
+        super().__init__(metadata=described(description, enum=listed), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if type(value) is not str or value not in self._names:
+            raise ValidationError(not_one_of(self._names, value))
+        return value
+
+
+def not_one_of(names: list[str], value: Any) -> str:
+    return f"Must be one of {', '.join(names)}; not {quote(value)}.{suggestion(value, names)}"
+
+
+class Several(fields.List[Any]):
+    """A list whose length is checked first, so that a huge one is cheap to refuse."""
+
+    def __init__(
+        self, item: fields.Field[Any], sizes: Span, what: str, description: str = "", **options: Any
+    ) -> None:
+        limits = {"minItems": sizes.low, "maxItems": sizes.high}
+        super().__init__(item, metadata=described(description, **limits), **options)
+        self._sizes, self._what = sizes, what
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        low, high, _step = self._sizes
+        if type(value) is not list or not low <= len(value) <= high:
+            raise ValidationError(self._wrong_form(value))
+        return self._load_items(value)
+
+    def _wrong_form(self, value: Any) -> str:
+        low, high, _ = self._sizes
+        return f"Must be a list of {low} to {high} {self._what}; not {quote(value)}."
+
+    def _load_items(self, items: list[Any]) -> Any:
+        loaded, errors = [], {}
+        for index, item in enumerate(items):
+            try:
+                # Not `deserialize`: the item's own message says more about a null.
+                loaded.append(self.inner._deserialize(item, None, None))
+            except ValidationError as error:
+                errors[index] = error.messages
+                if len(errors) == MAX_ERRORS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return tuple(loaded)
+
+
+def _are_plain_faces(values: list[Any]) -> bool:
+    # Types first: True and 1.0 are in any set that holds 1.
+    return _ONLY_INTS.issuperset(map(type, values)) and _FACES.issuperset(values)
+
+
+class Faces(Several):
+    def __init__(self, description: str = "", **options: Any) -> None:
+        face, sizes = Whole(Span(FACES[0], FACES[-1])), Span(1, MAX_DICE)
+        super().__init__(face, sizes, "faces, such as [1, 5]", description, **options)
+
+    def _load_items(self, items: list[Any]) -> Any:
+        return tuple(items) if _are_plain_faces(items) else super()._load_items(items)
+
+
+class Throws(Several):
+    """Checks all the dice in one pass, and goes throw by throw only if that finds something."""
+
+    def __init__(self, most: int, description: str, **options: Any) -> None:
+        what = "throws, such as [[1, 5, 2], [3, 3, 3]]"
+        super().__init__(Faces(), Span(0, most), what, description, **options)
+
+    def _load_items(self, items: list[Any]) -> Any:
+        plain = (
+            set(map(type, items)) == {list}
+            and set(map(len, items)) <= set(range(1, MAX_DICE + 1))
+            and _are_plain_faces(list(chain.from_iterable(items)))
+        )
+        return items if plain else super()._load_items(items)

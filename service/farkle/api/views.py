@@ -1,0 +1,113 @@
+"""The engine's values as the plain data of replies. `schemas.replies` declares the shapes."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from farkle.engine.actions import BaseAction
+from farkle.engine.choices import Choice, positions
+from farkle.engine.events import Event
+from farkle.engine.game import Game
+from farkle.engine.rules import Dice, Rules
+from farkle.play.held_game import HeldGame
+from farkle.play.state import seal
+from farkle.solver.advice import Advice
+
+Json = dict[str, Any]
+
+
+def choice_view(throw: Dice, choice: Choice) -> Json:
+    return {
+        "keep": choice.keep,
+        "positions": positions(throw, choice.keep),
+        "points": choice.points,
+        "dice_left": choice.dice_left,
+        "hot_dice": choice.hot_dice,
+        "melds": choice.melds,
+    }
+
+
+@lru_cache(maxsize=256)
+def rules_view(rules: Rules) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(rules.to_fields()))
+
+
+def action_view(action: BaseAction) -> Json:
+    view = {"type": action.type}
+    for name, value in vars(action).items():
+        if value is not None:
+            view[name] = value
+    return view
+
+
+def game_reply(held: HeldGame, events: list[Event], actions: Iterable[BaseAction]) -> Json:
+    game = held.game
+    return {
+        "state": seal(held),
+        "game": _game_view(held),
+        "choices": [_game_choice_view(game, choice) for choice in game.choices()],
+        "events": events,
+        "actions": [action_view(action) for action in actions],
+    }
+
+
+def _game_view(held: HeldGame) -> Json:
+    game, turn = held.game, held.game.turn
+    return {
+        "id": held.id,
+        "step": game.step,
+        "phase": game.phase,
+        "rules": rules_view(game.rules),
+        "dice_source": game.dice_source,
+        "seeded": held.seed_digest is not None,
+        "players": [
+            {
+                "name": player.name,
+                "score": player.score,
+                "on_board": player.on_board,
+                "farkles": player.farkles,
+                "turns": player.turns,
+                "active": player.active,
+            }
+            for player in game.players
+        ],
+        "current": game.current,
+        "turn": {
+            "points": turn.points,
+            "kept": turn.kept,
+            "dice": turn.dice,
+            "min_bank": game.min_bank,
+        },
+        "closer": game.closer,
+        "winner": game.winner,
+        "standings": game.standings(),
+    }
+
+
+def _game_choice_view(game: Game, choice: Choice) -> Json:
+    refusal = game.bank_refusal(choice)
+    view = choice_view(game.turn.dice, choice)
+    view["turn_points"] = game.turn.points + choice.points
+    view["can_bank"] = refusal is None
+    view["bank_refusal"] = refusal
+    return view
+
+
+def advice_view(throw: Dice, advice: Advice) -> Json:
+    return {
+        "objective": advice.objective,
+        "win_chance": advice.win_chance,
+        "expected_points": advice.expected_points,
+        "actions": [
+            {
+                "action": action_view(move.action),
+                "positions": positions(throw, move.action.keep or ()),
+                "win_chance": move.win_chance,
+                "expected_points": move.expected_points,
+                "farkle_chance": move.farkle_chance,
+            }
+            for move in advice.moves
+        ],
+    }
