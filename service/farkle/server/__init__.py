@@ -1,0 +1,1 @@
+"""Running the service: settings, gunicorn, logs, metrics and CORS."""

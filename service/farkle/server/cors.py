@@ -1,0 +1,36 @@
+"""CORS, so that browser clients on other origins can call the API."""
+
+from collections.abc import Iterable
+from wsgiref.types import WSGIEnvironment
+
+from farkle.server.settings import ANY_ORIGIN
+
+Headers = list[tuple[str, str]]
+
+_EXPOSE = ("Access-Control-Expose-Headers", "X-Request-ID")
+_VARY = ("Vary", "Origin")
+# No route takes credentials, so the wildcard holds. Authorization is outside it, and a gateway
+# in front may want that.
+PREFLIGHT_HEADERS = (
+    ("Access-Control-Allow-Methods", "GET, POST"),
+    ("Access-Control-Allow-Headers", "Content-Type, X-Request-ID, Authorization, *"),
+    ("Access-Control-Max-Age", "86400"),
+)
+
+
+class Cors:
+    def __init__(self, origins: Iterable[str]) -> None:
+        self._origins = frozenset(origins)
+
+    def headers(self, environ: WSGIEnvironment) -> Headers:
+        if ANY_ORIGIN in self._origins:
+            return [("Access-Control-Allow-Origin", ANY_ORIGIN), _EXPOSE]
+        origin = environ.get("HTTP_ORIGIN")
+        if origin in self._origins:
+            return [("Access-Control-Allow-Origin", origin), _EXPOSE, _VARY]
+        return [_VARY]
+
+
+def is_preflight(environ: WSGIEnvironment) -> bool:
+    method: str = environ["REQUEST_METHOD"]
+    return method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ

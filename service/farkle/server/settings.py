@@ -1,0 +1,121 @@
+"""The service's settings, read from the environment."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from farkle.play.keys import MIN_KEY_LENGTH
+from farkle.server.cpus import usable_cpus
+
+ANY_ORIGIN = "*"
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[a-z0-9._:\[\]-]+")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+class SettingError(Exception):
+    """One line that names the setting and says what to change."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    workers: int = field(default_factory=usable_cpus)
+    signing_keys: tuple[str, ...] = field(default=(), repr=False)
+    cors_origins: frozenset[str] = frozenset([ANY_ORIGIN])
+    tables_dir: Path | None = None
+    drain_seconds: int = 2
+    request_log: bool = True
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (re.fullmatch(r"[0-9]{1,6}", text) and low <= int(text) <= high):
+            raise ValueError(f"must be a whole number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]+|\[?[0-9a-fA-F.]*:[0-9a-fA-F.]*:[0-9a-fA-F:.]*\]?", text):
+        raise ValueError(f"must be an address with no port, such as 0.0.0.0, not {text!r}")
+    return text.strip("[]")
+
+
+def _keys(text: str) -> tuple[str, ...]:
+    keys = tuple(key.strip() for key in text.split(","))
+    for number, key in enumerate(keys, 1):
+        if len(key) < MIN_KEY_LENGTH or not key.isprintable():
+            raise ValueError(
+                f"needs keys of {MIN_KEY_LENGTH} or more printable characters, with commas "
+                f"between, and key {number} is not one; `farkle keygen` prints a key"
+            )
+    return keys
+
+
+def _origins(text: str) -> frozenset[str]:
+    origins = {part.strip().lower().removesuffix("/") for part in text.split(",")} - {""}
+    for origin in origins:
+        if origin != ANY_ORIGIN and not _ORIGIN.fullmatch(origin):
+            raise ValueError(f"must list origins such as https://example.com, not {origin!r}")
+    # Browsers leave a scheme's own port out of the Origin header.
+    return frozenset(o.removesuffix(_DEFAULT_PORTS.get(o.partition(":")[0], "")) for o in origins)
+
+
+def _folder(text: str) -> Path:
+    if not text or not Path(text).is_dir():
+        raise ValueError(f"must be a folder, and {text!r} is not one")
+    return Path(text)
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in ("on", "off"):
+        raise ValueError(f"must be on or off, not {text!r}")
+    return text.lower() == "on"
+
+
+_PARSERS: dict[str, Callable[[str], Any]] = {
+    "host": _host,
+    "port": _whole(1, 65535),
+    "workers": _whole(1, 1024),
+    "signing_keys": _keys,
+    "cors_origins": _origins,
+    "tables_dir": _folder,
+    "drain_seconds": _whole(0, 300),
+    "request_log": _switch,
+}
+VARIABLES = {setting: f"FARKLE_{setting.upper()}" for setting in _PARSERS}
+
+
+def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
+    """A flag wins over its variable, and FARKLE_PORT over PORT."""
+    _check_for_typos(environ)
+    values = {}
+    for setting, parse in _PARSERS.items():
+        sources = [(f"--{setting}", flags.get(setting))]
+        sources.append((VARIABLES[setting], environ.get(VARIABLES[setting])))
+        if setting == "port":
+            sources.append(("PORT", environ.get("PORT")))
+        for name, text in sources:
+            # Kubernetes sets FARKLE_PORT=tcp://... in every pod beside a Service named farkle.
+            if text is None or (name == "FARKLE_PORT" and text.startswith("tcp://")):
+                continue
+            try:
+                values[setting] = parse(text.strip())
+            except ValueError as error:
+                raise SettingError(f"{name} {error}") from None
+            break
+    return Settings(**values)
+
+
+def _check_for_typos(environ: Mapping[str, str]) -> None:
+    """FARKLE_SIGNING_KEY, say, would otherwise leave the service on the public key."""
+    known = {variable.removeprefix("FARKLE_"): variable for variable in VARIABLES.values()}
+    for name in environ:
+        if name.startswith("FARKLE_") and name not in known.values():
+            for near in get_close_matches(name.removeprefix("FARKLE_"), known, n=1, cutoff=0.85):
+                raise SettingError(f"{name} is not a setting; did you mean {known[near]}?")
