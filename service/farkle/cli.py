@@ -1,7 +1,6 @@
 """The `farkle` command.
 
-Commands import what they need when they run: gevent must patch before Flask is imported, and
-numpy must be told its threads before it loads.
+Commands import what they need when they run, as numpy must be told its threads before it loads.
 """
 
 import os

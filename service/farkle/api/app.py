@@ -1,40 +1,46 @@
 """The Flask application."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-import orjson
-from flask import Flask, Response, request
-from marshmallow import ValidationError
-from werkzeug.exceptions import InternalServerError, MethodNotAllowed, NotFound
+from flask import Flask, request
+from werkzeug.exceptions import MethodNotAllowed, NotFound
 
-from farkle.api.body import read_json
 from farkle.api.context import Context
-from farkle.api.operation import Operation
+from farkle.api.endpoint import Endpoint, ProblemReply
 from farkle.api.pages import pages
-from farkle.api.problems import PROBLEM_JSON, HttpError, problem_for
+from farkle.api.problems import INTERNAL_ERROR, HttpError
 from farkle.api.routes import OPERATIONS
 from farkle.api.schemas.wording import suggestion
-from farkle.engine.errors import FarkleError
-
-# Where an error's code is left in the WSGI environ, for the request log.
-PROBLEM_CODE_KEY = "farkle.problem_code"
 
 _FIXED_PATHS = frozenset(["/", "/docs", *(operation.path for operation in OPERATIONS)])
 
 
-def create_app(context: Context) -> Flask:
-    app = Flask(__name__, static_folder=None)
-    app.url_map.merge_slashes = False
-    for operation in OPERATIONS:
-        name, view = operation.handler.__name__, _view(operation, context)
-        app.add_url_rule(operation.path, name, view, methods=[operation.method])
-    app.register_blueprint(pages)
-    app.register_error_handler(FarkleError, _problem)
-    app.register_error_handler(ValidationError, _problem)
-    app.register_error_handler(NotFound, _not_found)
-    app.register_error_handler(MethodNotAllowed, _method_not_allowed)
-    app.register_error_handler(InternalServerError, _internal_error)
-    return app
+class FarkleApp(Flask):
+    """Every operation is a Flask route, and an exact hit on one takes a short cut to it.
+
+    The endpoints use nothing of Flask's request context, and building one costs more than all
+    of their own work. So Flask's request hooks do not see those hits: wrap the app instead, as
+    `server.middleware` does.
+    """
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(__name__, static_folder=None)
+        self.url_map.merge_slashes = False
+        self._endpoints: dict[tuple[str, str], Endpoint] = {}
+        for operation in OPERATIONS:
+            endpoint = Endpoint(operation, context)
+            self._endpoints[operation.method, operation.path] = endpoint
+            name, view = operation.handler.__name__, _view_of(endpoint)
+            self.add_url_rule(operation.path, name, view, methods=[operation.method])
+        self.register_blueprint(pages)
+        self.register_error_handler(404, _not_found)
+        self.register_error_handler(405, _method_not_allowed)
+        self.register_error_handler(500, lambda _: ProblemReply(INTERNAL_ERROR))
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        endpoint = self._endpoints.get((environ["REQUEST_METHOD"], environ["PATH_INFO"]))
+        return (endpoint or self.wsgi_app)(environ, start_response)
 
 
 def route_template(path: str) -> str:
@@ -44,39 +50,16 @@ def route_template(path: str) -> str:
     return "/static/{name}" if path.startswith("/static/") else "unmatched"
 
 
-def _view(operation: Operation, context: Context) -> Callable[[], Response]:
-    handler, schema, reply = operation.handler, operation.request, operation.reply
-
-    def view() -> Response:
-        fields = schema.load(read_json(request.environ)) if schema else {}
-        result = handler(context, **fields)
-        if isinstance(reply, str):
-            return Response(result, content_type=reply)
-        return Response(orjson.dumps(result), content_type="application/json")
-
-    return view
+def _view_of(endpoint: Endpoint) -> Callable[[], Endpoint]:
+    return lambda: endpoint
 
 
-def _problem(error: FarkleError | ValidationError) -> Response:
-    problem = problem_for(error)
-    request.environ[PROBLEM_CODE_KEY] = problem["code"]
-    headers = {"X-Content-Type-Options": "nosniff"}
-    return Response(orjson.dumps(problem), problem["status"], headers, content_type=PROBLEM_JSON)
-
-
-def _not_found(_: NotFound) -> Response:
+def _not_found(_: NotFound) -> ProblemReply:
     hint = suggestion(request.path, sorted(_FIXED_PATHS))
-    return _problem(HttpError("not_found", f"No such route.{hint} All are listed at /docs."))
+    return ProblemReply(HttpError("not_found", f"No such route.{hint} All are listed at /docs."))
 
 
-def _method_not_allowed(error: MethodNotAllowed) -> Response:
+def _method_not_allowed(error: MethodNotAllowed) -> ProblemReply:
     methods = sorted(error.valid_methods or ())
     detail = "Use POST, with a JSON body." if "POST" in methods else "Use GET."
-    response = _problem(HttpError("method_not_allowed", detail))
-    response.allow.update(methods)
-    return response
-
-
-def _internal_error(_: InternalServerError) -> Response:
-    detail = "The service failed. Your state is unharmed; please report the X-Request-ID header."
-    return _problem(HttpError("internal_error", detail))
+    return ProblemReply(HttpError("method_not_allowed", detail), ("Allow", ", ".join(methods)))

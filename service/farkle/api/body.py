@@ -51,13 +51,17 @@ def _read(environ: WSGIEnvironment) -> bytes:
     length = 0 if chunked else int(environ.get("CONTENT_LENGTH") or 0)
     _check_size(length)
     stream = environ["wsgi.input"]
+    # What `gevent.Timeout` does, at half its cost.
+    deadline = gevent.get_hub().loop.timer(BODY_SECONDS)
+    deadline.start(gevent.getcurrent().throw, _BodyTimeoutError)
     try:
-        with gevent.Timeout(BODY_SECONDS, _BodyTimeoutError):
-            body: bytes = _read_chunked(stream) if chunked else stream.read(length)
+        body: bytes = _read_chunked(stream) if chunked else stream.read(length)
     except HttpError:
         raise
     except Exception as error:  # the WSGI server's own, for a bad chunk or a lost connection
         raise HttpError("malformed_json", "The body was cut off or badly chunked.") from error
+    finally:
+        deadline.close()
     if len(body) < length:
         raise HttpError("malformed_json", "The body is shorter than its Content-Length.")
     return body

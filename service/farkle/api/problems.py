@@ -70,6 +70,11 @@ class HttpError(FarkleError):
         self.code = code
 
 
+INTERNAL_ERROR = HttpError(
+    "internal_error", "The service failed. Your state is unharmed; report the X-Request-ID header."
+)
+
+
 def problem_for(error: FarkleError | ValidationError) -> dict[str, Any]:
     if isinstance(error, FarkleError):
         code, faults = str(error.code), [(tuple(error.path), error.detail)]

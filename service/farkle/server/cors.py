@@ -29,8 +29,3 @@ class Cors:
         if origin in self._origins:
             return [("Access-Control-Allow-Origin", origin), _EXPOSE, _VARY]
         return [_VARY]
-
-
-def is_preflight(environ: WSGIEnvironment) -> bool:
-    method: str = environ["REQUEST_METHOD"]
-    return method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ

@@ -1,11 +1,9 @@
-"""What must happen before Flask, gunicorn or prometheus-client is imported."""
+"""The scratch folder that workers share. prometheus-client must know it before it is imported."""
 
 import os
 import shutil
 import tempfile
 from pathlib import Path
-
-from gevent import monkey
 
 from farkle.server.settings import Settings
 
@@ -13,7 +11,6 @@ _SHARED_MEMORY = "/dev/shm"
 
 
 def launch(settings: Settings) -> None:
-    monkey.patch_all()
     # Memory, where there is any: a container's disk may be slow or read-only. macOS has none.
     parent = _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None
     scratch = Path(tempfile.mkdtemp(prefix="farkle-", dir=parent))

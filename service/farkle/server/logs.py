@@ -4,21 +4,34 @@ import logging
 import os
 import time
 import traceback
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from select import PIPE_BUF
 
 import orjson
 
 _STDOUT = 1
 
 
-def log_request(fields: dict[str, Any]) -> None:
-    """Straight to stdout: `logging` costs several times more, and one write is never torn."""
-    line = {"time": _timestamp(time.time()), "level": "info", **fields}
-    try:  # noqa: SIM105 - `suppress` costs more than the rest of this function
-        os.write(_STDOUT, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
-    except OSError:
-        pass  # A lost log reader must not fail the request.
+def write_lines(records: Iterable[dict[str, object]]) -> None:
+    """Straight to stdout, as `logging` costs several times more.
+
+    Workers share stdout, and a pipe keeps a write whole only up to PIPE_BUF bytes.
+    """
+    pending = b""
+    for record in records:
+        line = orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)
+        if len(pending) + len(line) > PIPE_BUF:
+            _write(pending)
+            pending = b""
+        pending += line
+    _write(pending)
+
+
+def _write(lines: bytes) -> None:
+    with suppress(OSError):  # A lost log reader must not stop the service.
+        os.write(_STDOUT, lines)
 
 
 class JsonFormatter(logging.Formatter):
@@ -29,7 +42,7 @@ class JsonFormatter(logging.Formatter):
             if message.startswith(opening):
                 message = opening
         line = {
-            "time": _timestamp(record.created),
+            "time": timestamp(record.created),
             "level": record.levelname.lower(),
             "message": message,
         }
@@ -51,7 +64,7 @@ def start_logging() -> None:
     logging.getLogger("gunicorn.error").handlers = [handler]
 
 
-def _timestamp(seconds: float) -> str:
+def timestamp(seconds: float) -> str:
     return f"{_to_the_second(int(seconds))}.{int(seconds % 1 * 1000):03}Z"
 
 

@@ -1,6 +1,8 @@
 """The service under gunicorn, through its documented settings and hooks."""
 
+import gc
 import logging
+import os
 import signal
 import socket
 from pathlib import Path
@@ -10,10 +12,12 @@ from wsgiref.types import WSGIApplication
 import gevent
 from gunicorn.app.base import BaseApplication
 
-from farkle.api.app import create_app
+from farkle.api.app import FarkleApp
 from farkle.api.body import BODY_SECONDS
 from farkle.api.context import Context
 from farkle.play.keys import keyring
+from farkle.server.cors import Cors
+from farkle.server.journal import Journal
 from farkle.server.logs import start_logging
 from farkle.server.metrics import export_metrics
 from farkle.server.middleware import Middleware
@@ -68,6 +72,7 @@ class Server(BaseApplication):
 def run(settings: Settings, scratch: Path) -> None:
     """Serve until a signal. Workers are forked from here, so they share the app's memory."""
     drain = Drain(settings.drain_seconds)
+    journal = Journal(settings.request_log)
     try:
         tables = Tables(settings.tables_dir)
     except TableError as error:
@@ -90,14 +95,22 @@ def run(settings: Settings, scratch: Path) -> None:
         "preload_app": True,
         "worker_tmp_dir": str(scratch),
         "control_socket_disable": True,
-        # By default any client on loopback may set SCRIPT_NAME, and a wrong one is a 500.
+        # No proxy header is acted on, so there is no need to parse each peer's address.
+        "secure_scheme_headers": {},
         "forwarder_headers": "",
+        "forwarded_allow_ips": "*",
         "on_starting": lambda _arbiter: _warn_of_public_key(settings),
         "post_worker_init": drain.take_over_sigterm,
+        "worker_exit": lambda _arbiter, _worker: journal.flush(),
+        # Ctrl-C. Unwinding each greenlet would only print tracebacks.
+        "worker_int": lambda _worker: os._exit(0),
         # Without this, a busy kept-alive connection starves the others.
         "post_request": lambda _worker, _request, _environ, _response: gevent.sleep(0),
     }
-    Server(Middleware(create_app(context), settings), options).run()
+    server = Server(Middleware(FarkleApp(context), Cors(settings.cors_origins), journal), options)
+    # What is loaded by now lives for good: the collector need not visit it, or copy its pages.
+    gc.freeze()
+    server.run()
 
 
 def _warn_of_public_key(settings: Settings) -> None:

@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from farkle.api.context import Context
 from farkle.api.operation import OperationGroup
 from farkle.api.schemas.replies import BatchReply, ChoicesReply, PresetsReply, ScoreReply
@@ -6,7 +8,7 @@ from farkle.api.views import Json, choice_view, rules_view
 from farkle.engine.choices import Choice, scorer_for
 from farkle.engine.errors import Refusal
 from farkle.engine.presets import PRESETS
-from farkle.engine.rules import Dice, Rules, check_throw_size
+from farkle.engine.rules import Dice, Rules, Scoring, check_throw_size
 
 scoring = OperationGroup("Scoring", "Single throws, with no game.")
 
@@ -45,15 +47,9 @@ def score_batch(_: Context, throws: list[Dice], rules: Rules) -> Json:
     if max(map(len, throws), default=0) > rules.scoring.dice_count:
         for index, throw in enumerate(throws):
             check_throw_size(rules, throw, "throws", index)
-    farkle = {"points": 0, "farkle": True, "hot_dice": False}
-    return {
-        "results": [
-            {"points": choices[0].points, "farkle": False, "hot_dice": choices[0].hot_dice}
-            if choices
-            else farkle
-            for choices in map(scorer_for(rules.scoring).choices, throws)
-        ]
-    }
+    # No Python code runs for a throw that has been seen before.
+    results = _batch_results(rules.scoring)
+    return {"results": list(map(results.__getitem__, map(tuple, map(sorted, throws))))}
 
 
 @scoring.get("/rules", PresetsReply)
@@ -68,3 +64,18 @@ def list_presets(_: Context) -> Json:
             for name, preset in PRESETS.items()
         ]
     }
+
+
+class _BatchResults(dict[Dice, Json]):
+    """By sorted throw, filled in as they are asked for."""
+
+    def __init__(self, scoring: Scoring) -> None:
+        self._scoring = scoring
+
+    def __missing__(self, throw: Dice) -> Json:
+        best = next(iter(scorer_for(self._scoring).choices(throw)), _NOTHING)
+        self[throw] = {"points": best.points, "farkle": best is _NOTHING, "hot_dice": best.hot_dice}
+        return self[throw]
+
+
+_batch_results = lru_cache(maxsize=8)(_BatchResults)

@@ -1,0 +1,117 @@
+"""What the largest and strangest legal requests cost."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+from typing import Any
+
+from bench import report, workloads
+from bench.servers import Server, running
+
+_TWELVE = [f"Player {number}" for number in range(1, 13)]
+# Five faces score alone and each differently, so that throws have as many choices as they can.
+_DENSE = {
+    "single": [50, 100, 150, 250, 400, 0],
+    "three_of_a_kind": [200, 350, 500, 800, 1250, 50],
+    "no_score": 50,
+    "target": 100_000,
+}
+
+
+def growth() -> None:
+    report.heading("CPU time at the limit over a tenth of it")
+    with running("farkle") as server:
+        state = server.ask("/games", {"dice_source": "manual"})["state"]
+        turn = [{"type": "roll", "dice": [1, 5, 2, 3, 3, 6]}, {"type": "pass"}]
+        requests = {
+            "/score/batch": [{"throws": workloads.throws(size)} for size in (1000, 10_000)],
+            "/games/replay": [{"state": state, "actions": turn * n} for n in (50, 500)],
+        }
+        for path, bodies in requests.items():
+            # Taking turns, so that both sizes meet the same noise.
+            rounds = [[_cpu(server, path, body) for body in bodies] for _ in range(40)]
+            small, large = map(median, zip(*rounds, strict=True))
+            note = f"{large * 1000:.1f} and {small * 1000:.1f} ms"
+            report.row(f"`{path}`", large / small, "x", note, most=10)
+
+
+def costliest() -> None:
+    """Each on a new server, so that nothing is cached."""
+    report.heading("CPU time of the costliest requests")
+    # Being off board and having a penalty due each make a turn of their own to solve.
+    four_turns = _DENSE | {"opening_score": 2000, "farkle_penalty": 100_000, "farkle_streak": 2}
+
+    games = {
+        "5,000 throws of `auto` under dense house rules": (_DENSE, 1000),
+        "the same with a penalty and an opening score": (four_turns, 1000),
+        "a whole 12-player `playmonster` game of `auto`": ({"preset": "playmonster"}, None),
+    }
+    longest_wait = 0.0
+    for what, (rules, turns) in games.items():
+        with running("farkle") as scout:
+            state = scout.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
+            actions = [{"type": "auto"}] * (turns or _turns_to_finish(scout, state))
+        longest_wait = max(longest_wait, _cold(what, "/games/replay", state=state, actions=actions))
+    _cold("`/odds` under dense house rules", "/odds", rules=_DENSE)
+    _cold("a batch of 10,000, faces as `4.0`", "/score/batch", throws=_floats(), rules=_DENSE)
+    report.row("The longest that a `/score` waited meanwhile", longest_wait * 1000, " ms")
+
+
+def memory() -> None:
+    report.heading("A worker's resident memory")
+    with running("farkle") as server:
+        for number, dice in enumerate(workloads.throws(10_000)):
+            server.ask("/score", {"dice": dice, "rules": workloads.house_rules(number)})
+        report.row("After scoring under 10,000 rule sets", _megabytes(server), " MB", most=120)
+        for body in workloads.positions()[:600]:
+            preset = ("playmonster", "classic", "cardgames", "basic")[body["scores"][0] // 50 % 4]
+            server.ask("/advice", body | {"rules": {"preset": preset}})
+        for number in range(100):
+            rules = _DENSE | workloads.house_rules(number) | {"six_of_a_kind": [100_000] * 6}
+            server.ask("/odds", {"rules": rules})
+        server.ask("/score/batch", {"throws": workloads.throws(10_000)})
+        report.row("Then with every cache filled by advice", _megabytes(server), " MB", most=120)
+
+        rules = (workloads.house_rules(number) for number in range(10_000, 10_300))
+        dice = {"dice": [5, 1, 2, 1, 3, 1]}
+        pairs = [[_cpu(server, "/score", dice | {"rules": r}) for _ in range(2)] for r in rules]
+        new, seen = map(median, zip(*pairs, strict=True))
+        report.row("CPU time of `/score` under new rules over known ones", new / seen, "x")
+
+
+def _cold(what: str, path: str, **body: Any) -> float:
+    """Reports the request's CPU time, and returns how long it held other requests up."""
+    with running("farkle") as server, ThreadPoolExecutor(1) as pool:
+        cpu = pool.submit(_cpu, server, path, body)
+        longest_wait = 0.0
+        while not cpu.done():
+            started = time.perf_counter()
+            server.post("/score", {"dice": [1]})
+            longest_wait = max(longest_wait, time.perf_counter() - started)
+            time.sleep(0.02)
+        report.row(what[0].upper() + what[1:], cpu.result(), " s", most=0.5)
+    return longest_wait
+
+
+def _cpu(server: Server, path: str, body: Any) -> float:
+    before = server.cpu_seconds()
+    status, reply = server.post(path, body)
+    if status != 200 and reply["code"] != "too_many_throws":
+        raise RuntimeError(f"{path} answered {reply}")
+    time.sleep(0.002)  # The scheduler's count moves on when the worker sleeps.
+    return server.cpu_seconds() - before
+
+
+def _turns_to_finish(server: Server, state: str) -> int:
+    _, problem = server.post(
+        "/games/replay", {"state": state, "actions": [{"type": "auto"}] * 1000}
+    )
+    return int(problem["errors"][0]["pointer"].rpartition("/")[2])
+
+
+def _floats() -> list[list[float]]:
+    return [[float(face) for face in (dice * 6)[:6]] for dice in workloads.throws(10_000)]
+
+
+def _megabytes(server: Server) -> float:
+    return server.worker.memory_info().rss / 1e6

@@ -1,0 +1,54 @@
+"""The paired method: load servers that share a core at the same moment, and compare CPU times.
+
+Timings on a shared machine swing by half between runs, but both sides of a pair swing together.
+"""
+
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import orjson
+
+from bench.servers import LOAD_CORE, Server
+
+CONNECTIONS = 16
+_SCRIPT = Path(__file__).with_name("post.lua")
+
+
+class Load(NamedTuple):
+    server: Server
+    path: str
+    bodies: Sequence[Any]
+
+
+class Result(NamedTuple):
+    requests: int
+    cpu_microseconds: float  # per request
+    p50: float
+    p99: float
+
+
+def run_together(loads: Sequence[Load], seconds: int) -> list[Result]:
+    with TemporaryDirectory() as folder:
+        commands = [_wrk(load, Path(folder, str(i)), seconds) for i, load in enumerate(loads)]
+        before = [load.server.cpu_seconds() for load in loads]
+        runs = [subprocess.Popen(c, stdout=subprocess.PIPE, text=True) for c in commands]
+        outputs = [run.communicate()[0] for run in runs]
+    results = []
+    for load, cpu_before, output in zip(loads, before, outputs, strict=True):
+        requests, failures, p50, p99 = map(int, output.splitlines()[-1].split())
+        if failures:
+            raise RuntimeError(f"{failures} requests to {load.path} failed:\n{output}")
+        cpu = load.server.cpu_seconds() - cpu_before
+        results.append(Result(requests, cpu / requests * 1e6, p50, p99))
+    return results
+
+
+def _wrk(load: Load, file: Path, seconds: int) -> list[str]:
+    file.write_bytes(b"\n".join(map(orjson.dumps, load.bodies)))
+    url = f"http://127.0.0.1:{load.server.port}{load.path}"
+    options = f"--threads 1 --connections {CONNECTIONS} --duration {seconds}s --timeout 10s"
+    wrk = ["wrk", *options.split(), "--script", str(_SCRIPT), url, "--", str(file)]
+    return ["taskset", "-c", str(LOAD_CORE), *wrk]

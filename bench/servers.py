@@ -1,0 +1,88 @@
+"""One-worker servers, all pinned to the same core."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
+
+import orjson
+import psutil
+
+SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+
+_GUNICORN = "gunicorn --worker-class gevent --no-control-socket --bind 127.0.0.1:{port}"
+_COMMANDS = {
+    "farkle": "farkle serve --workers 1 --port {port}",
+    "empty Flask": f"{_GUNICORN} bench.baselines.empty_flask:app",
+    "flask-smorest": f"{_GUNICORN} bench.baselines.smorest:app",
+    "FastAPI": "uvicorn --no-access-log --port {port} bench.baselines.fast_api:app",
+}
+
+
+class Server:
+    def __init__(self, port: int, process: psutil.Process) -> None:
+        self.port = port
+        self.worker = (process.children() or [process])[0]
+
+    def cpu_seconds(self) -> float:
+        """From the scheduler, which counts nanoseconds where `times` counts hundredths."""
+        return int(Path(f"/proc/{self.worker.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    def post(self, path: str, body: Any) -> tuple[int, Any]:
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        try:
+            headers = {"Content-Type": "application/json"}
+            connection.request("POST", path, orjson.dumps(body), headers)
+            reply = connection.getresponse()
+            content = reply.read()
+            return reply.status, orjson.loads(content) if content.startswith(b"{") else None
+        finally:
+            connection.close()
+
+    def ask(self, path: str, body: Any) -> Any:
+        status, reply = self.post(path, body)
+        if status != 200:
+            raise RuntimeError(f"{path} answered {status}: {reply}")
+        return reply
+
+
+@contextmanager
+def running(name: str) -> Iterator[Server]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    program, *arguments = _COMMANDS[name].format(port=port).split()
+    command = ["taskset", "-c", str(SERVER_CORE), Path(sys.executable).with_name(program)]
+    environ = {k: v for k, v in os.environ.items() if not k.startswith("FARKLE_")}
+    # A real file, so that writing the request log has its real cost.
+    with TemporaryFile() as log:
+        process = psutil.Popen(
+            [*command, *arguments],
+            stdout=log,
+            stderr=subprocess.STDOUT,
+            env=environ | {"OPENBLAS_NUM_THREADS": "1"},
+        )
+        try:
+            _wait_for(port, process)
+            yield Server(port, process)
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.wait(30)
+
+
+def _wait_for(port: int, process: psutil.Process) -> None:
+    for _ in range(300):
+        try:
+            Server(port, process).post("/", {})
+        except OSError:
+            time.sleep(0.1)
+        else:
+            return
+    raise RuntimeError(f"nothing answered on port {port}")
