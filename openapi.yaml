@@ -1677,7 +1677,7 @@ paths:
                         type: roll
                         keep: [1, 5]
                       positions: [0, 1]
-                      win_chance: 0.165769428064
+                      win_chance: 0.165769428065
                       expected_points: 357.864775557
                       farkle_chance: 0.4444444444444444
                     - action:

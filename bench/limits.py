@@ -9,12 +9,33 @@ from bench import report, workloads
 from bench.servers import Server, running
 
 _TWELVE = [f"Player {number}" for number in range(1, 13)]
-# Five faces score alone and each differently, so that throws have as many choices as they can.
+# Many faces score alone, each differently, so that throws have many choices and turns are long.
 _DENSE = {
-    "single": [50, 100, 150, 250, 400, 0],
+    "single": [50, 100, 50, 100, 150, 0],
     "three_of_a_kind": [200, 350, 500, 800, 1250, 50],
     "no_score": 50,
     "target": 100_000,
+    "final_round": True,
+}
+# Being off board and having a penalty due each make another turn to solve.
+_FOUR_TURNS = {"opening_score": 500, "farkle_penalty": 1000, "farkle_streak": 2}
+# The worst that a random search over such rules found.
+_COSTLY_GAMES = {
+    "nearly 5,000 throws under dense house rules": _DENSE
+    | _FOUR_TURNS
+    | {
+        "single": [50, 50, 50, 50, 50, 0],
+        "no_score": 0,
+        "forced_hot_dice": True,
+    },
+    "four kinds of turn to solve": _DENSE
+    | _FOUR_TURNS
+    | {
+        "single": [50, 100, 200, 400, 0, 0],
+        "three_of_a_kind": [50] * 6,
+        "no_score": 0,
+    },
+    "`playmonster`, the costliest preset": {"preset": "playmonster"},
 }
 
 
@@ -38,22 +59,15 @@ def growth() -> None:
 def costliest() -> None:
     """Each on a new server, so that nothing is cached."""
     report.heading("CPU time of the costliest requests")
-    # Being off board and having a penalty due each make a turn of their own to solve.
-    four_turns = _DENSE | {"opening_score": 2000, "farkle_penalty": 100_000, "farkle_streak": 2}
-
-    games = {
-        "5,000 throws of `auto` under dense house rules": (_DENSE, 1000),
-        "the same with a penalty and an opening score": (four_turns, 1000),
-        "a whole 12-player `playmonster` game of `auto`": ({"preset": "playmonster"}, None),
-    }
     longest_wait = 0.0
-    for what, (rules, turns) in games.items():
+    for name, rules in _COSTLY_GAMES.items():
         with running("farkle") as scout:
             state = scout.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
-            actions = [{"type": "auto"}] * (turns or _turns_to_finish(scout, state))
+            actions = [{"type": "auto"}] * _most_turns(scout, state)
+        what = f"A whole 12-player game of `auto`: {name}"
         longest_wait = max(longest_wait, _cold(what, "/games/replay", state=state, actions=actions))
     _cold("`/odds` under dense house rules", "/odds", rules=_DENSE)
-    _cold("a batch of 10,000, faces as `4.0`", "/score/batch", throws=_floats(), rules=_DENSE)
+    _cold("A batch of 10,000, faces as `4.0`", "/score/batch", throws=_floats(), rules=_DENSE)
     report.row("The longest that a `/score` waited meanwhile", longest_wait * 1000, " ms")
 
 
@@ -89,20 +103,18 @@ def _cold(what: str, path: str, **body: Any) -> float:
             server.post("/score", {"dice": [1]})
             longest_wait = max(longest_wait, time.perf_counter() - started)
             time.sleep(0.02)
-        report.row(what[0].upper() + what[1:], cpu.result(), " s", most=0.5)
+        report.row(what, cpu.result(), " s", most=0.5)
     return longest_wait
 
 
 def _cpu(server: Server, path: str, body: Any) -> float:
     before = server.cpu_seconds()
-    status, reply = server.post(path, body)
-    if status != 200 and reply["code"] != "too_many_throws":
-        raise RuntimeError(f"{path} answered {reply}")
+    server.ask(path, body)
     time.sleep(0.002)  # The scheduler's count moves on when the worker sleeps.
     return server.cpu_seconds() - before
 
 
-def _turns_to_finish(server: Server, state: str) -> int:
+def _most_turns(server: Server, state: str) -> int:
     _, problem = server.post(
         "/games/replay", {"state": state, "actions": [{"type": "auto"}] * 1000}
     )

@@ -39,9 +39,9 @@ def moves(server: Server) -> list[Body]:
 
 
 def positions() -> list[Body]:
-    """Each of classic's 40,000 pairs of scores once, so that no turn is solved twice."""
+    """Pairs of scores that do not repeat, so that every turn has to be solved."""
     scores = [[mover, rival] for mover in range(0, 10_000, 50) for rival in range(0, 10_000, 50)]
-    Random(0).shuffle(scores)
+    scores = Random(0).sample(scores, 8000)
     return [
         {"dice": dice, "turn_points": (6 - len(dice)) * 100, "scores": pair}
         for dice, pair in zip(throws(len(scores)), scores, strict=True)

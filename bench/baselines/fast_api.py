@@ -108,7 +108,7 @@ async def choices(body: ChoicesRequest) -> Any:
 
 @app.post("/score/batch", response_model=BatchReply)
 async def batch(body: BatchRequest) -> Any:
-    return score_batch(CONTEXT, body.throws, body.resolved())
+    return score_batch(CONTEXT, [tuple(sorted(dice)) for dice in body.throws], body.resolved())
 
 
 @app.post("/games/advance")

@@ -1,11 +1,12 @@
 """A game at one moment, and what can be read from it. `referee` moves it on."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Literal, NamedTuple
 
 from farkle.engine.choices import Choice, scorer_for
 from farkle.engine.errors import OutOfRangeError, Refusal
-from farkle.engine.rules import Dice, Rules
+from farkle.engine.rules import POINT_STEP, Dice, Rules
 
 MAX_PLAYERS = 12
 MAX_NAME_LENGTH = 64
@@ -90,6 +91,15 @@ class Game(NamedTuple):
     def leader(self, seats: Iterable[int]) -> int:
         """The highest score among these seats; a tie goes to whoever got there first."""
         return min(seats, key=lambda s: (-self.players[s].score, self.players[s].since, s))
+
+    def decisive_banks(self) -> tuple[float, float]:
+        """The turn total below which a bank surely loses, and that from which it surely wins."""
+        others_reply = self.rules.final_round and self.seats_to_come()
+        if self.closer is None:
+            return 0, inf if others_reply else self.rules.target - self.mover.score
+        rivals = (self.players[seat] for seat in self.active_seats() if seat != self.current)
+        to_lead = max((rival.score for rival in rivals), default=0) - self.mover.score + POINT_STEP
+        return to_lead, inf if others_reply else to_lead
 
     def standings(self) -> list[int]:
         """The winner, then by score and seat, with those who left last."""

@@ -6,8 +6,9 @@ from itertools import count
 
 from farkle.engine.rules import Dice
 
-# The largest multiple of six that fits a byte: skipping the bytes from here on leaves no bias.
-_FAIR_BYTES = 252
+_FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
+# 252 is the largest multiple of six that fits a byte: skipping the rest leaves no bias.
+_SKIPPED_BYTES = bytes(range(252, 256))
 
 
 def digest_seed(seed: str) -> str:
@@ -16,10 +17,10 @@ def digest_seed(seed: str) -> str:
 
 
 def derive_throw(key: bytes, label: str, step: int, size: int) -> Dice:
-    faces: list[int] = []
+    faces = b""
     for block in count():
         digest = hmac.digest(key, f"{label}/{step}/{block}".encode(), "sha256")
-        faces += [byte % 6 + 1 for byte in digest if byte < _FAIR_BYTES]
+        faces += digest.translate(_FACE_OF_BYTE, _SKIPPED_BYTES)
         if len(faces) >= size:
             break
     return tuple(faces[:size])

@@ -7,6 +7,7 @@ from farkle.server.settings import ANY_ORIGIN
 
 Headers = list[tuple[str, str]]
 
+_ALLOW_ANY = ("Access-Control-Allow-Origin", ANY_ORIGIN)
 _EXPOSE = ("Access-Control-Expose-Headers", "X-Request-ID")
 _VARY = ("Vary", "Origin")
 # No route takes credentials, so the wildcard holds. Authorization is outside it, and a gateway
@@ -23,9 +24,10 @@ class Cors:
         self._origins = frozenset(origins)
 
     def headers(self, environ: WSGIEnvironment) -> Headers:
-        if ANY_ORIGIN in self._origins:
-            return [("Access-Control-Allow-Origin", ANY_ORIGIN), _EXPOSE]
         origin = environ.get("HTTP_ORIGIN")
+        if ANY_ORIGIN in self._origins:
+            # Allowed even with no Origin, so that a cached reply suits every caller.
+            return [_ALLOW_ANY, _EXPOSE] if origin else [_ALLOW_ANY]
         if origin in self._origins:
             return [("Access-Control-Allow-Origin", origin), _EXPOSE, _VARY]
         return [_VARY]

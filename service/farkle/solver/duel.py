@@ -17,6 +17,11 @@ class UnsolvableError(Exception):
     """Rules for which no win table can be built."""
 
 
+def tidy(chances: Floats) -> Floats:
+    """Cut where only rounding noise is left, so that true ties are ties."""
+    return chances.round(12).clip(0, 1)
+
+
 class Duel:
     """Two players under one set of rules. Scores and turn totals are in steps."""
 
@@ -35,7 +40,7 @@ class Duel:
 
     def reach_within(self, horizon: int) -> Floats:
         """The chance to bank a turn, by the steps that it still needs and the dice rolled."""
-        banked = np.ones(horizon + self.outcomes.gains.max() + 1)
+        banked = np.ones(horizon + self.outcomes.largest_gain + 1)
         worth = stopping_worth(banked, horizon, self.outcomes.dice_count)
         self.force_hot_dice(worth, horizon)
         return sweep(self.outcomes, worth, horizon)[::-1]
@@ -51,7 +56,7 @@ class Duel:
                     f"turns of over {_LONGEST_CHASE * POINT_STEP} points are too likely for a "
                     "final round to be solved; lower the melds or turn final_round off"
                 )
-        return chances
+        return tidy(chances)
 
     def chance_to_hold(self, scores: Indexes, rival: int) -> Floats:
         """The chance that each score is not overtaken in the rival's last turn."""

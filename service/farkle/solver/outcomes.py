@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations_with_replacement
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement, zip_longest
 from math import factorial, prod
 
 import numpy as np
@@ -19,6 +19,7 @@ Indexes = NDArray[np.intp]
 
 # A choice as the solver sees it: the steps gained and the dice left.
 _Option = tuple[int, int]
+_BLOCK_DEPTH = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,14 +30,25 @@ class Outcomes:
     """
 
     dice_count: int
-    gains: Indexes  # by option, group after group
-    dice_places: Indexes  # by option
-    group_starts: Indexes
+    largest_gain: int
+    # Every group's first option, then the second of those that have one, and so on. An option
+    # is how far it moves through a flat array of values by turn total and dice left.
+    layers: tuple[Indexes, ...]
     group_chances: Floats  # by dice rolled and group
     farkle_chances: tuple[float, ...]
     hot_dice_chances: tuple[float, ...]
     # On forced hot dice, the chance of coming to a keep that may be banked.
     escape_chance: float
+
+    @cached_property
+    def option_blocks(self) -> list[Indexes]:
+        """The layers stacked a few at a time, with a group's first option filling any gap."""
+        blocks = []
+        for depth in range(0, len(self.layers), _BLOCK_DEPTH):
+            layers = self.layers[depth : depth + _BLOCK_DEPTH]
+            first = self.layers[0][: len(layers[0])]
+            blocks.append(np.array([np.concatenate([row, first[len(row) :]]) for row in layers]))
+        return blocks
 
 
 @lru_cache(maxsize=16)
@@ -62,12 +74,11 @@ def outcomes_for(scoring: Scoring, more_is_better: bool = False) -> Outcomes:
 
     throws = 6.0 ** np.arange(1, size + 1)
     ordered = sorted(groups, key=len, reverse=True)
-    gains, dice_left = np.array([option for group in ordered for option in group], np.intp).T
+    layers = (filter(None, options) for options in zip_longest(*ordered))
     return Outcomes(
         dice_count=size,
-        gains=gains.copy(),
-        dice_places=dice_left - 1,
-        group_starts=np.cumsum([0, *map(len, ordered[:-1])], dtype=np.intp),
+        largest_gain=max(gain for group in ordered for gain, _ in group),
+        layers=tuple(np.array([gain * size + left - 1 for gain, left in row]) for row in layers),
         group_chances=np.array([groups[group] / throws for group in ordered]).T.copy(),
         farkle_chances=tuple((farkles / throws).tolist()),
         hot_dice_chances=tuple((hot / throws).tolist()),

@@ -9,6 +9,9 @@ from farkle.engine.rules import POINT_STEP, Rules, Scoring
 from farkle.solver.outcomes import outcomes_for
 from farkle.solver.sweep import stopping_worth, sweep
 
+# Figures are cut where only rounding noise is left, so that true ties are ties.
+_DIGITS = 9
+
 
 class PointsTurn:
     """A turn total that by itself reaches the target and the minimums counts as banked."""
@@ -21,15 +24,18 @@ class PointsTurn:
         self._penalty = penalty
         self.farkle_chances = outcomes.farkle_chances
 
-        steps = np.arange(self._horizon + outcomes.gains.max() + 1, dtype=np.float64)
+        steps = np.arange(self._horizon + outcomes.largest_gain + 1, dtype=np.float64)
         banked = steps * POINT_STEP + penalty
         worth = stopping_worth(banked, least_bank // POINT_STEP, scoring.dice_count)
         if forced_hot_dice:
             worth[: self._horizon, -1] = 0
-        self._rolls = sweep(outcomes, worth, self._horizon) - penalty
+        self._rolls = (sweep(outcomes, worth, self._horizon) - penalty).round(_DIGITS)
 
     def farkle(self) -> float:
         return float(-self._penalty)
+
+    def bank(self, total: int) -> float:
+        return float(total)
 
     def roll(self, total: int, dice: int) -> float:
         """The turn's expected worth if `dice` are rolled with `total` at stake."""
@@ -72,8 +78,7 @@ def odds(rules: Rules) -> Odds:
         bankable = range(max(rules.minimum_bank, POINT_STEP), rules.target, POINT_STEP)
         if dice == all_dice and rules.forced_hot_dice:
             bankable = range(0)
-        # The slack lets an exact tie count as a bank, whichever way it was rounded.
-        bank_at = next((t for t in bankable if t >= turn.roll(t, dice) - 1e-9), None)
+        bank_at = next((t for t in bankable if t >= turn.roll(t, dice)), None)
         chances = outcomes.farkle_chances[dice - 1], outcomes.hot_dice_chances[dice - 1]
         by_dice.append(DiceOdds(dice, *chances, bank_at))
     return Odds(turn.roll(0, all_dice), tuple(by_dice))

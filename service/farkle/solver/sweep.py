@@ -10,7 +10,7 @@ import numpy as np
 from farkle.solver.outcomes import Floats, Indexes, Outcomes
 from farkle.solver.pacing import give_way
 
-_STEPS_BETWEEN_PAUSES = 256
+_STEPS_BETWEEN_PAUSES = 128
 _BAND = 16
 
 
@@ -25,13 +25,17 @@ def sweep(outcomes: Outcomes, worth: Floats, horizon: int) -> Floats:
     """The value of rolling, by turn total up to `horizon` inclusive and by dice rolled."""
     width = outcomes.dice_count
     cells = worth.reshape(-1)
-    offsets = outcomes.gains * width + outcomes.dice_places
-    starts, weigh = outcomes.group_starts, outcomes.group_chances.dot
-    best_of_each, maximum = np.maximum.reduceat, np.maximum
+    first_block, *deeper_blocks = outcomes.option_blocks
+    weigh, maximum, best_of_each = outcomes.group_chances.dot, np.maximum, np.maximum.reduce
     rolls = np.empty((horizon + 1, width))
-    # Advice spends its time here, nearly all of it in the overhead of these few calls.
+    # Advice spends its time here, much of it in the overhead of these few calls.
     for total in range(horizon, -1, -1):
-        roll = weigh(best_of_each(cells[total * width :][offsets], starts), rolls[total])
+        onward = cells[total * width :]
+        best = best_of_each(onward[first_block])
+        for block in deeper_blocks:
+            contested = best[: block.shape[1]]
+            maximum(contested, best_of_each(onward[block]), out=contested)
+        roll = weigh(best, rolls[total])
         if total < horizon:
             row = worth[total]
             maximum(row, roll, out=row)
@@ -46,10 +50,11 @@ def sweep_many(outcomes: Outcomes, worth: Floats, horizons: Indexes) -> Floats:
     Fastest with the farthest horizons first. Gains that overshoot `worth` land on its last row.
     """
     width = outcomes.dice_count
-    order, layer_sizes = _layers(outcomes)
+    layer_sizes = [len(layer) for layer in outcomes.layers]
     top = int(horizons.max())
-    gains = np.minimum(outcomes.gains[order], len(worth) - top)
-    offsets = gains * width + outcomes.dice_places[order]
+    gains, places = np.divmod(np.concatenate(outcomes.layers), width)
+    gains = np.minimum(gains, len(worth) - top)
+    offsets = gains * width + places
     groups, overshoot = layer_sizes[0], int(gains.max())
     for low in reversed(range(0, top, _BAND)):
         height = min(_BAND, top - low)
@@ -68,14 +73,3 @@ def sweep_many(outcomes: Outcomes, worth: Floats, horizons: Indexes) -> Floats:
         worth[low : low + height, :, :live] = band[:height]
     first_roll: Floats = worth[0, -1]
     return first_roll
-
-
-def _layers(outcomes: Outcomes) -> tuple[Indexes, list[int]]:
-    """Options reordered as every group's first, then every second, and so on.
-
-    Groups fall in size, so each layer lines up with the start of the first.
-    """
-    starts = outcomes.group_starts
-    sizes = np.diff(starts, append=len(outcomes.gains))
-    layers = [starts[sizes > depth] + depth for depth in range(sizes[0])]
-    return np.concatenate(layers), [len(layer) for layer in layers]

@@ -7,7 +7,7 @@ import numpy as np
 
 from farkle.engine.game import Game
 from farkle.engine.rules import POINT_STEP, Rules
-from farkle.solver.duel import Duel
+from farkle.solver.duel import Duel, tidy
 from farkle.solver.outcomes import Floats
 from farkle.solver.sweep import stopping_worth, sweep
 
@@ -28,7 +28,7 @@ class WinTable:
 
     @cached_property
     def handovers(self) -> Floats:
-        return self.duel.handovers(self.turn_starts)
+        return tidy(self.duel.handovers(self.turn_starts))
 
     def serves(self, rules: Rules) -> bool:
         """A lower target is this game with a head start for both, unless 0 is a special score."""
@@ -52,7 +52,7 @@ class WinTable:
             return _LastTurn(duel, needed, ahead)
         # The closer has left, so the rival answers whatever the mover makes of this turn.
         scores = np.arange(mover, max(mover, rival + len(duel.reach)) + 1)
-        holds = duel.chance_to_hold(scores, rival)
+        holds = tidy(duel.chance_to_hold(scores, rival))
         banked = np.where(scores > rival, holds, 0)
         return _OpenTurn(duel, banked, holds.item(0) if ahead else 0.0, duel.least_bank(mover))
 
@@ -85,11 +85,11 @@ class _OpenTurn:
 
     def _sweep(self, start: int, horizon: int, least_bank: int) -> Floats:
         outcomes = self._duel.outcomes
-        totals = np.arange(start, start + horizon + outcomes.gains.max() + 1)
+        totals = np.arange(start, start + horizon + outcomes.largest_gain + 1)
         gained = self._banked.take(totals, mode="clip") - self._farkled
         worth = stopping_worth(gained, least_bank, outcomes.dice_count)
         self._duel.force_hot_dice(worth, horizon)
-        return sweep(outcomes, worth, horizon) + self._farkled
+        return tidy(sweep(outcomes, worth, horizon) + self._farkled)
 
 
 class _LastTurn:

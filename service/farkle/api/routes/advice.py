@@ -58,7 +58,7 @@ def get_odds(_: Context, rules: Rules) -> Json:
     """
     expected_points, by_dice = odds(rules)
     return {
-        "expected_points": round(expected_points, 9),
+        "expected_points": expected_points,
         "by_dice": [row._asdict() for row in by_dice],
     }
 

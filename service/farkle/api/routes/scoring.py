@@ -8,7 +8,7 @@ from farkle.api.views import Json, choice_view, rules_view
 from farkle.engine.choices import Choice, scorer_for
 from farkle.engine.errors import Refusal
 from farkle.engine.presets import PRESETS
-from farkle.engine.rules import Dice, Rules, Scoring, check_throw_size
+from farkle.engine.rules import MAX_DICE, Dice, Rules, Scoring, check_throw_size
 
 scoring = OperationGroup("Scoring", "Single throws, with no game.")
 
@@ -44,12 +44,11 @@ def score_batch(_: Context, throws: list[Dice], rules: Rules) -> Json:
 
     Gives the best choice's points for each, under one set of rules.
     """
-    if max(map(len, throws), default=0) > rules.scoring.dice_count:
+    if rules.scoring.dice_count < MAX_DICE:
         for index, throw in enumerate(throws):
             check_throw_size(rules, throw, "throws", index)
     # No Python code runs for a throw that has been seen before.
-    results = _batch_results(rules.scoring)
-    return {"results": list(map(results.__getitem__, map(tuple, map(sorted, throws))))}
+    return {"results": list(map(_batch_results(rules.scoring).__getitem__, throws))}
 
 
 @scoring.get("/rules", PresetsReply)

@@ -24,7 +24,7 @@ def _tag(action: type[BaseAction]) -> Name:
 class _ActionSchema(RequestSchema):
     action: ClassVar[type[BaseAction]]
 
-    class Meta(RequestSchema.Meta):
+    class Meta:
         include = {  # noqa: RUF012
             "player": Whole(_SEATS, "If given, the action is refused unless this seat is up.")
         }

@@ -1,9 +1,9 @@
 """What every object in a request has in common."""
 
-from itertools import islice
+from functools import cached_property
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields
 
 from farkle.api.schemas.fields import MAX_ERRORS
 from farkle.api.schemas.wording import quote, shorten, suggestion
@@ -12,23 +12,35 @@ from farkle.api.schemas.wording import quote, shorten, suggestion
 class RequestSchema(Schema):
     """A null field is an absent one. An unknown field is refused, with the nearest real name."""
 
-    class Meta:
-        # `load` refuses them itself: marshmallow would report each of 100,000.
-        unknown = EXCLUDE
-
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
-        about = field_obj.metadata.get("description", "")
-        field_obj.error_messages["required"] = f"This field is required. {about}".strip()
 
     def load(self, data: Any, **_: Any) -> Any:
+        """Give each field that was sent to its marshmallow field, and stop at MAX_ERRORS.
+
+        `Schema.load` visits every field, sent or not, and reports each of 100,000 unknown ones.
+        Its hooks do not run here: override `build` instead.
+        """
         if type(data) is not dict:
             raise ValidationError(self.not_an_object(data))
-        if not data.keys() <= self.fields.keys():
-            raise ValidationError(self._all_errors(data))
-        if None in data.values():
-            data = {name: value for name, value in data.items() if value is not None}
-        return self.build(super().load(data))
+        values: dict[str, Any] = {}
+        errors: dict[str, Any] = {}
+        for name, value in data.items():
+            try:
+                if (field := self.fields.get(name)) is None:
+                    raise ValidationError(f"Unknown field {quote(name)}.{self.hint_for(name)}")
+                if value is not None:
+                    values[name] = field.deserialize(value)
+            except ValidationError as error:
+                errors[name] = error.messages
+                if len(errors) == MAX_ERRORS:
+                    break
+        for name, message in self._required.items():
+            if data.get(name) is None:
+                errors[name] = [message]
+        if errors:
+            raise ValidationError({shorten(name): why for name, why in errors.items()})
+        return self.build(values)
 
     def build(self, values: dict[str, Any]) -> Any:
         """What the valid fields stand for."""
@@ -37,17 +49,13 @@ class RequestSchema(Schema):
     def not_an_object(self, value: Any) -> str:
         return f"Must be an object with fields from: {', '.join(self.fields)}; not {quote(value)}."
 
-    def _all_errors(self, data: dict[str, Any]) -> dict[str, Any]:
-        unknown = islice((name for name in data if name not in self.fields), MAX_ERRORS)
-        errors: dict[str, Any] = {shorten(name): [self._unknown(name)] for name in unknown}
-        try:
-            self.load({name: data[name] for name in self.fields if name in data})
-        except ValidationError as error:
-            errors |= error.messages_dict
-        return errors
-
-    def _unknown(self, name: str) -> str:
-        return f"Unknown field {quote(name)}.{self.hint_for(name)}"
-
     def hint_for(self, name: str) -> str:
         return suggestion(name, self.fields) or f" The fields are: {', '.join(self.fields)}."
+
+    @cached_property
+    def _required(self) -> dict[str, str]:
+        return {
+            name: f"This field is required. {field.metadata.get('description', '')}".strip()
+            for name, field in self.fields.items()
+            if field.required
+        }

@@ -3,19 +3,25 @@
 Each states its limits in `metadata` too, where the contract finds them.
 """
 
+import re
 from collections.abc import Iterable
-from itertools import chain
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
+import orjson
 from marshmallow import ValidationError, fields
 
 from farkle.api.schemas.wording import quote, suggestion
-from farkle.engine.rules import FACES, MAX_DICE, Span
+from farkle.engine.rules import FACES, MAX_DICE, Dice, Span
 
 MAX_ERRORS = 20
 
 _FACES = frozenset(FACES)
 _ONLY_INTS = frozenset([int])
+_PLAIN_THROW = re.compile(rb"[1-6](,[1-6]){0,5}")
+# One tuple for all the orders of a throw keeps the cache of them small.
+_distinct_throws: dict[Dice, Dice] = {}
 
 
 def described(description: str, **keywords: Any) -> dict[str, Any]:
@@ -116,31 +122,39 @@ class Several(fields.List[Any]):
         return tuple(loaded)
 
 
-def _are_plain_faces(values: list[Any]) -> bool:
-    # Types first: True and 1.0 are in any set that holds 1.
-    return _ONLY_INTS.issuperset(map(type, values)) and _FACES.issuperset(values)
-
-
 class Faces(Several):
     def __init__(self, description: str = "", **options: Any) -> None:
         face, sizes = Whole(Span(FACES[0], FACES[-1])), Span(1, MAX_DICE)
         super().__init__(face, sizes, "faces, such as [1, 5]", description, **options)
 
     def _load_items(self, items: list[Any]) -> Any:
-        return tuple(items) if _are_plain_faces(items) else super()._load_items(items)
+        # Types first: True and 1.0 are in any set that holds 1.
+        plain = _ONLY_INTS.issuperset(map(type, items)) and _FACES.issuperset(items)
+        return tuple(items) if plain else super()._load_items(items)
 
 
 class Throws(Several):
-    """Checks all the dice in one pass, and goes throw by throw only if that finds something."""
+    """Loads each throw with its faces sorted.
+
+    Written out as JSON, a plain throw is one of 55,986 short texts, and looking that up checks
+    its types, faces and length at once. Anything else is checked die by die.
+    """
 
     def __init__(self, most: int, description: str, **options: Any) -> None:
         what = "throws, such as [[1, 5, 2], [3, 3, 3]]"
         super().__init__(Faces(), Span(0, most), what, description, **options)
 
     def _load_items(self, items: list[Any]) -> Any:
-        plain = (
-            set(map(type, items)) == {list}
-            and set(map(len, items)) <= set(range(1, MAX_DICE + 1))
-            and _are_plain_faces(list(chain.from_iterable(items)))
-        )
-        return items if plain else super()._load_items(items)
+        with suppress(ValueError, orjson.JSONEncodeError):
+            text = orjson.dumps(items)
+            if text.startswith(b"[[") and text.endswith(b"]]"):
+                return list(map(_plain_throw, text[2:-2].split(b"],[")))
+        return [tuple(sorted(throw)) for throw in super()._load_items(items)]
+
+
+@cache
+def _plain_throw(text: bytes) -> Dice:
+    if not _PLAIN_THROW.fullmatch(text):
+        raise ValueError("not a plain throw")  # and so not cached
+    faces = tuple(sorted(map(int, text.split(b","))))
+    return _distinct_throws.setdefault(faces, faces)

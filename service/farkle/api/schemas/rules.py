@@ -77,7 +77,7 @@ class RuleOverrides(RequestSchema):
 
     preset = Name(PRESETS, f"The rules to start from; `{DEFAULT_PRESET}` if left out.")
 
-    class Meta(RequestSchema.Meta):
+    class Meta:
         include = {name: _rule_field(name) for name in FIELD_NAMES}  # noqa: RUF012
 
     def build(self, values: dict[str, Any]) -> Rules:
@@ -99,7 +99,7 @@ class FullRules(Schema):
 class WithRules(RequestSchema):
     """The base of the requests that take `rules`."""
 
-    class Meta(RequestSchema.Meta):
+    class Meta:
         include = {  # noqa: RUF012
             "rules": fields.Nested(RuleOverrides, metadata=described("`classic` if left out."))
         }
