@@ -42,6 +42,8 @@ info:
     Every error is `application/problem+json`, with a stable `code` and a `detail` that says what to
     change. Where several 409 codes fit, the first is given.
 
+    <details><summary>Every code</summary>
+
     | Status | `code` | When |
     |---|---|---|
     | 400 | `malformed_json` | The body is not JSON. |
@@ -67,6 +69,8 @@ info:
     | 422 | `too_many_throws` | The request would roll over 5,000 times. |
     | 500 | `internal_error` | A fault in the service. |
     | 503 | `not_ready` | The server is shutting down. |
+
+    </details>
 servers:
 - url: http://127.0.0.1:8000
   description: Where `make run` listens.

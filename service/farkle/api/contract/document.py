@@ -50,7 +50,8 @@ def _document() -> Json:
 def _guide() -> str:
     rows = [f"| {kind.status} | `{code}` | {kind.meaning} |\n" for code, kind in PROBLEMS.items()]
     table = "| Status | `code` | When |\n|---|---|---|\n" + "".join(rows)
-    return (_HERE / "guide.md").read_text().rstrip() + "\n\n" + table
+    folded = f"<details><summary>Every code</summary>\n\n{table}\n</details>\n"
+    return f"{(_HERE / 'guide.md').read_text()}\n{folded}"
 
 
 def _operation(operation: Operation, tag: str, examples: Examples) -> Json:

@@ -1,0 +1,23 @@
+// Swagger UI on this server's contract, with examples that work on this server.
+
+import { call } from "./api.js";
+
+/** The contract's states are signed with the public key, which a server with keys refuses. */
+async function withLiveStates(contract) {
+  let text = JSON.stringify(contract);
+  for (const { state, game, actions } of contract["x-example-states"]) {
+    const start = await call("games", game);
+    const live = await call("games/replay", { state: start.state, actions });
+    text = text.replaceAll(state, live.state);
+  }
+  return JSON.parse(text);
+}
+
+const domNode = document.getElementById("docs");
+try {
+  const spec = await withLiveStates(await call("openapi.json"));
+  spec.servers = [{ url: new URL(".", document.baseURI).href.replace(/\/$/, "") }];
+  SwaggerUIBundle({ spec, domNode, deepLinking: true, validatorUrl: null, defaultModelsExpandDepth: 0 });
+} catch (error) {
+  domNode.textContent = `${error.message} Reload to try again.`;
+}
