@@ -104,7 +104,8 @@ class _Diagonal:
         banked, least_banks = self._banked.take(positions, axis=1), self._least_banks[positions]
         horizons = np.maximum(duel.horizons(banked, farkled), least_banks)
         top = int(horizons.max())
-        totals = np.arange(top + min(duel.outcomes.largest_gain, len(banked)))
+        # A gain that passes both the minimums and a certain win needs no more rows.
+        totals = np.arange(top + min(duel.outcomes.largest_gain, max(top, len(banked))))
         gained = banked.take(totals, axis=0, mode="clip") - farkled
         gained[totals[:, np.newaxis] < least_banks] = 0
         worth = stopping_worth(gained, 0, duel.outcomes.dice_count)
