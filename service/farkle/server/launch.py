@@ -1,9 +1,12 @@
-"""The scratch folder that workers share. prometheus-client must know it before it is imported."""
+"""What must happen before the app is imported: a folder for workers to share, and the patch."""
 
 import os
 import shutil
 import tempfile
+from importlib import import_module
 from pathlib import Path
+
+from gevent import monkey
 
 from farkle.server.settings import Settings
 
@@ -17,6 +20,9 @@ def launch(settings: Settings) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(scratch)
     master = os.getpid()
     try:
+        # Before the patch, so that its lock is the fast, native kind. It never yields holding it.
+        import_module("prometheus_client")
+        monkey.patch_all()
         from farkle.server.runner import run
 
         run(settings, scratch)

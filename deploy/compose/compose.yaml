@@ -1,0 +1,34 @@
+# Two replicas behind nginx. docs/deploying.md has the steps.
+name: farkle
+
+x-hardened: &hardened
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: local
+
+x-replica: &replica
+  <<: *hardened
+  build: ../..
+  # Longer than the drain and the requests that may still be running after it.
+  stop_grace_period: 20s
+  environment:
+    FARKLE_SIGNING_KEYS: ${FARKLE_SIGNING_KEYS:?put a key in .env; farkle keygen prints one}
+    FARKLE_CORS_ORIGINS: ${FARKLE_CORS_ORIGINS:-*}
+
+services:
+  farkle-1: *replica
+  farkle-2: *replica
+
+  nginx:
+    <<: *hardened
+    image: nginx:1.30-alpine
+    user: "101:101"
+    tmpfs: [/tmp]
+    ports: ["${PUBLIC_PORT:-8080}:8080"]
+    volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
+    depends_on:
+      farkle-1: { condition: service_healthy }
+      farkle-2: { condition: service_healthy }
