@@ -67,6 +67,7 @@ info:
     | 422 | `invalid_state` | Not a state, damaged, or signed with a key that is not here. |
     | 422 | `unsupported_version` | The state has a format that this release does not read. |
     | 422 | `too_many_throws` | The request would roll over 5,000 times. |
+    | 429 | `rate_limited` | Too many requests. Only a proxy in front sends this. |
     | 500 | `internal_error` | A fault in the service. |
     | 503 | `not_ready` | The server is shutting down. |
 
@@ -2071,7 +2072,7 @@ paths:
           content:
             text/yaml:
               schema:
-                type: string
+                description: An OpenAPI document.
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -2104,9 +2105,10 @@ components:
       type: object
       properties:
         preset:
-          type: [string, 'null']
           description: The rules to start from; `classic` if left out.
-          enum: [classic, basic, cardgames, playmonster, zilch, kingdom_come, greed, null]
+          anyOf:
+          - $ref: '#/components/schemas/PresetName'
+          - type: 'null'
         dice_count:
           type: [integer, 'null']
           description: How many dice a turn starts with.
@@ -2337,10 +2339,11 @@ components:
             minLength: 1
             maxLength: 64
         dice_source:
-          type: [string, 'null']
           description: '`server`, the default, throws the dice. With `manual`, each roll says what came
             up.'
-          enum: [server, manual, null]
+          anyOf:
+          - $ref: '#/components/schemas/DiceSource'
+          - type: 'null'
         seed:
           type: [string, 'null']
           description: Server dice only. The same seed and actions give the same game on every server.
@@ -2776,15 +2779,13 @@ components:
           type: integer
           description: How many actions have been played.
         phase:
-          type: string
           description: '`roll` when a turn is about to start, `choose` when dice are on the table.'
-          enum: [roll, choose, finished]
+          $ref: '#/components/schemas/Phase'
         rules:
           $ref: '#/components/schemas/FullRules'
         dice_source:
-          type: string
           description: Who throws the dice.
-          enum: [server, manual]
+          $ref: '#/components/schemas/DiceSource'
         seeded:
           type: boolean
           description: Whether the dice come from a seed.
@@ -3034,8 +3035,8 @@ components:
             `method_not_allowed`, `request_timeout`, `game_over`, `not_your_turn`, `wrong_dice_source`,
             `too_late`, `bad_seat`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `wrong_dice`,
             `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
-            `invalid_state`, `unsupported_version`, `too_many_throws`, `internal_error`, `not_ready`.
-            More may be added.'
+            `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`,
+            `not_ready`. More may be added.'
         errors:
           type: array
           description: Up to 20 of the fields at fault.
@@ -3124,10 +3125,11 @@ components:
           type: string
           enum: [auto]
         level:
-          type: [string, 'null']
           description: '`easy` takes the most points and banks at 300, `normal` plays for expected points,
             and `best`, the default, follows the advice.'
-          enum: [easy, normal, best, null]
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
       required: [type]
       additionalProperties: false
     RecordAction:
@@ -3235,6 +3237,18 @@ components:
           set_score: '#/components/schemas/SetScoreAction'
           join: '#/components/schemas/JoinAction'
           leave: '#/components/schemas/LeaveAction'
+    PresetName:
+      type: string
+      enum: [classic, basic, cardgames, playmonster, zilch, kingdom_come, greed]
+    DiceSource:
+      type: string
+      enum: [server, manual]
+    Phase:
+      type: string
+      enum: [roll, choose, finished]
+    Level:
+      type: string
+      enum: [easy, normal, best]
 x-example-states:
 - state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
   game:

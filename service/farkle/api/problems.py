@@ -43,6 +43,7 @@ PROBLEMS: dict[str, Kind] = {
     "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
     "unsupported_version": Kind(422, "The state has a format that this release does not read."),
     "too_many_throws": Kind(422, f"The request would roll over {MAX_THROWS:,} times."),
+    "rate_limited": Kind(429, "Too many requests. Only a proxy in front sends this."),
     "internal_error": Kind(500, "A fault in the service."),
     "not_ready": Kind(503, "The server is shutting down."),
 }
@@ -57,6 +58,7 @@ TITLES = {
     413: "Content Too Large",
     415: "Unsupported Media Type",
     422: "Unprocessable Content",
+    429: "Too Many Requests",
     500: "Internal Server Error",
     503: "Service Unavailable",
 }

@@ -25,7 +25,8 @@ def schema_components(schemas: Iterable[Schema]) -> Json:
     for schema in (*schemas, *ACTION_SCHEMAS.values()):
         if _class_name(schema) not in spec.components.schemas:
             spec.components.schema(_class_name(schema), schema=schema)
-    return {**spec.to_dict()["components"]["schemas"], "Action": _action_union()}
+    objects = spec.to_dict()["components"]["schemas"]
+    return {**objects, "Action": _action_union(), **_lift_enums(objects)}
 
 
 class _Plugin(MarshmallowPlugin):
@@ -52,6 +53,22 @@ def _class_name(schema: Schema | type[Schema]) -> str:
 
 def _refer_to_action_union(_converter: Any, field: fields.Field[Any], **_: Any) -> Json:
     return reference("Action") if isinstance(field, ActionField) else {}
+
+
+def _lift_enums(objects: Json) -> Json:
+    """Replace each titled enum with a reference, and return the enums by title.
+
+    Given an inline enum that may be null, openapi-python-client makes three types of it.
+    """
+    enums = {}
+    for schema in objects.values():
+        for field in schema["properties"].values():
+            if title := field.pop("title", None):
+                enums[title] = {"type": "string", "enum": [n for n in field.pop("enum") if n]}
+                nullable = field.pop("type") != "string"
+                named = reference(title)
+                field |= {"anyOf": [named, {"type": "null"}]} if nullable else named
+    return enums
 
 
 def _action_union() -> Json:

@@ -19,6 +19,12 @@ Json = dict[str, Any]
 
 _HEADER = "# Generated from the marshmallow schemas by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent
+_RAW_SCHEMAS = {
+    "application/json": {"type": "object"},
+    "text/plain": {"type": "string"},
+    # No type, as some tools parse YAML and others hand it over as text.
+    "text/yaml": {"description": "An OpenAPI document."},
+}
 
 
 def render_contract() -> bytes:
@@ -81,7 +87,7 @@ def _operation(operation: Operation, tag: str, examples: Examples) -> Json:
 def _success(operation: Operation, exchanges: list[Exchange]) -> Json:
     if isinstance(operation.reply, str):
         media_type = operation.reply.partition(";")[0]
-        schema = {"type": "object" if media_type == "application/json" else "string"}
+        schema = _RAW_SCHEMAS[media_type]
         return {"description": "Success.", "content": {media_type: {"schema": schema}}}
     examples = {_key(e): _example(e, e.reply) for e in exchanges if e.status == 200}
     content = {"schema": reference(operation.reply.__name__), "examples": examples}

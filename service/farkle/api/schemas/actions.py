@@ -67,6 +67,7 @@ class AutoAction(_ActionSchema):
         get_args(Level),
         "`easy` takes the most points and banks at 300, `normal` plays for expected points, "
         "and `best`, the default, follows the advice.",
+        title="Level",
     )
 
 

@@ -70,12 +70,14 @@ class Text(fields.String):
 
 
 class Name(fields.String):
-    """One of a few fixed names."""
+    """One of a few fixed names. With a `title`, the contract makes them a type of that name."""
 
-    def __init__(self, names: Iterable[str], description: str = "", **options: Any) -> None:
+    def __init__(
+        self, names: Iterable[str], description: str = "", title: str = "", **options: Any
+    ) -> None:
         self._names = list(names)
-        listed = self._names if options.get("required") else [*self._names, None]
-        super().__init__(metadata=described(description, enum=listed), **options)
+        titled = {"title": title} if title else {}
+        super().__init__(metadata=described(description, enum=self._names, **titled), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if type(value) is not str or value not in self._names:

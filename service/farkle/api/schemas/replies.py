@@ -136,10 +136,11 @@ class Game(Schema):
     phase = Name(
         get_args(Phase),
         "`roll` when a turn is about to start, `choose` when dice are on the table.",
+        title="Phase",
         required=True,
     )
     rules = _one(FullRules)
-    dice_source = Name(get_args(DiceSource), "Who throws the dice.", required=True)
+    dice_source = Name(get_args(DiceSource), "Who throws the dice.", "DiceSource", required=True)
     seeded = _flag("Whether the dice come from a seed.")
     players = _many(Player, "By seat. Seats are never renumbered.")
     current = _integer("The seat that is up; in a finished game, the one that was up last.")

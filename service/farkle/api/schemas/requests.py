@@ -38,6 +38,7 @@ class NewGameRequest(WithRules):
     dice_source = Name(
         get_args(DiceSource),
         "`server`, the default, throws the dice. With `manual`, each roll says what came up.",
+        title="DiceSource",
     )
     seed = Text(
         _MAX_SEED_LENGTH,

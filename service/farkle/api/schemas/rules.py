@@ -75,7 +75,9 @@ def _rule_field(name: str, **options: Any) -> fields.Field[Any]:
 class RuleOverrides(RequestSchema):
     """A preset, and any rules to change in it. A meld worth 0 is off."""
 
-    preset = Name(PRESETS, f"The rules to start from; `{DEFAULT_PRESET}` if left out.")
+    preset = Name(
+        PRESETS, f"The rules to start from; `{DEFAULT_PRESET}` if left out.", "PresetName"
+    )
 
     class Meta:
         include = {name: _rule_field(name) for name in FIELD_NAMES}  # noqa: RUF012

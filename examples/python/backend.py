@@ -1,0 +1,93 @@
+"""A game backend that players cannot cheat. It needs only the standard library.
+
+    python3 backend.py [http://127.0.0.1:8000]
+
+Type a choice's number and "roll" or "bank", such as `1 bank`. A slow player loses the turn.
+"""
+
+import json
+import os
+import queue
+import sys
+import threading
+import time
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+Json = dict[str, Any]
+
+
+class RefusedError(Exception):
+    """The service said no, so the game is unchanged."""
+
+
+def post(url: str, body: Json) -> Json:
+    """The same state and action always give the same reply, so a retry never plays twice."""
+    request = Request(url, json.dumps(body).encode(), {"Content-Type": "application/json"})
+    for attempt in range(6):
+        try:
+            with urlopen(request, timeout=5) as reply:
+                return json.load(reply)
+        except HTTPError as error:
+            if error.code < 500 and error.code not in (408, 429):
+                raise RefusedError(json.load(error)["detail"]) from None
+        except (OSError, HTTPException):
+            pass
+        time.sleep(0.1 * 2**attempt)
+    raise ConnectionError(f"{url} did not answer")
+
+
+class Table:
+    """Keeps `state` to itself: whoever holds one can try a roll and then go back."""
+
+    def __init__(self, service: str, players: list[str], rules: Json) -> None:
+        self._service = service
+        self._lock = threading.Lock()
+        self._accept(post(f"{service}/games", {"players": players, "rules": rules}))
+
+    def move(self, seat: int, kind: str, keep: list[int] | None = None) -> None:
+        """`seat` is from your own login. Never relay a whole action: it might be a `leave`."""
+        if kind not in ("roll", "bank", "pass"):
+            raise RefusedError("Roll, bank or pass.")
+        action = {"type": kind, "keep": keep} if keep else {"type": kind}
+        with self._lock:  # One move for each state, or a player could send two and pick.
+            body = {"state": self._state, "action": action | {"player": seat}}
+            self._accept(post(f"{self._service}/games/advance", body))
+
+    def _accept(self, reply: Json) -> None:
+        self._state = reply["state"]  # In production, store it before anyone sees the view.
+        self.view = {part: reply[part] for part in ("game", "choices", "events")}
+
+
+def play(table: Table, lines: queue.Queue[str], seconds_per_move: float) -> None:
+    while (game := table.view["game"])["phase"] != "finished":
+        seat, choices = game["current"], table.view["choices"]
+        print(game["players"][seat]["name"], [p["score"] for p in game["players"]], end=" ")
+        print(game["turn"]["dice"], {n: c["keep"] for n, c in enumerate(choices, 1)}, flush=True)
+        try:
+            if choices:
+                number, kind = lines.get(timeout=seconds_per_move).split()
+                table.move(seat, kind, dict(enumerate(choices, 1))[int(number)]["keep"])
+            else:
+                table.move(seat, "roll")
+        except queue.Empty:
+            table.move(seat, "pass")
+        except RefusedError as refusal:
+            print(refusal)
+            continue
+        except (ValueError, KeyError):
+            print("Type a choice's number and roll or bank, such as: 1 bank")
+            continue
+        print(" ", *(event["type"] for event in table.view["events"]))
+    print(game["players"][game["winner"]]["name"], "wins")
+
+
+if __name__ == "__main__":
+    typed: queue.Queue[str] = queue.Queue()
+    # Not sys.stdin itself: a thread that is still reading it would hold up the exit.
+    keyboard = os.fdopen(sys.stdin.fileno(), closefd=False)
+    threading.Thread(target=lambda: list(map(typed.put, keyboard)), daemon=True).start()
+    address = sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8000"
+    play(Table(address, ["Ada", "Bo"], {"target": 2000}), typed, seconds_per_move=20)
