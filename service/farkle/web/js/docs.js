@@ -17,7 +17,13 @@ const domNode = document.getElementById("docs");
 try {
   const spec = await withLiveStates(await call("openapi.json"));
   spec.servers = [{ url: new URL(".", document.baseURI).href.replace(/\/$/, "") }];
-  SwaggerUIBundle({ spec, domNode, deepLinking: true, validatorUrl: null, defaultModelsExpandDepth: 0 });
+  SwaggerUIBundle({
+    spec,
+    domNode,
+    deepLinking: true,
+    validatorUrl: null,
+    defaultModelsExpandDepth: 0,
+  });
 } catch (error) {
   domNode.textContent = `${error.message} Reload to try again.`;
 }

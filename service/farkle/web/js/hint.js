@@ -36,7 +36,11 @@ function row(move, advice, onSelect) {
     "button",
     { type: "button", onclick: () => onSelect(move.positions) },
     html("span", { class: "faces" }, ...keep.map(diePicture)),
-    html("span", { class: "verb" }, type === "bank" ? `Bank ${number(move.expected_points)}` : "Roll"),
+    html(
+      "span",
+      { class: "verb" },
+      type === "bank" ? `Bank ${number(move.expected_points)}` : "Roll",
+    ),
     html("span", { class: "figure" }, figure(move, advice)),
   );
   return html("li", {}, button);

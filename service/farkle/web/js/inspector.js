@@ -7,7 +7,9 @@ const quoted = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** Indented, but with each list of numbers on one line. Strings hold no raw line breaks. */
 const pretty = (value) =>
-  JSON.stringify(value, null, 2).replace(/\[\n[\d\s,-]+\]/g, (list) => JSON.stringify(JSON.parse(list)));
+  JSON.stringify(value, null, 2).replace(/\[\n[\d\s,-]+\]/g, (list) =>
+    JSON.stringify(JSON.parse(list)),
+  );
 
 export function showExchange({ url, body, status, reply }) {
   $("request").textContent = [

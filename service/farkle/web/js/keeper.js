@@ -13,7 +13,11 @@ export function wireKeeper(currentMatch) {
   const chosenSeat = () => Number($("correct").elements.seat.value);
 
   submits($("record"), ({ points }) => ({ type: "record", points: points.valueAsNumber }));
-  submits($("correct"), ({ score }) => ({ type: "set_score", seat: chosenSeat(), score: score.valueAsNumber }));
+  submits($("correct"), ({ score }) => ({
+    type: "set_score",
+    seat: chosenSeat(),
+    score: score.valueAsNumber,
+  }));
   submits($("join"), ({ player }) => ({ type: "join", name: player.value }));
   onPress($("record-farkle"), () => currentMatch().act({ type: "record", points: 0 }));
   onPress($("leave"), () => currentMatch().act({ type: "leave", seat: chosenSeat() }));

@@ -40,7 +40,8 @@ const view = {
 function drawWithoutGame(refusal) {
   setText($("message"), refusal ? "The saved game cannot be opened here." : "Setting the table…");
   setText($("refusal"), refusal);
-  for (const id of ["roll", "bank", "hint"]) setRefusal($(id), refusal ? "Start a new game." : "One moment.");
+  for (const id of ["roll", "bank", "hint"])
+    setRefusal($(id), refusal ? "Start a new game." : "One moment.");
 }
 
 function select(positions) {
@@ -51,7 +52,9 @@ function select(positions) {
 
 function toggle(position) {
   const { selected } = match.scene;
-  select(selected.includes(position) ? selected.filter((p) => p !== position) : [...selected, position]);
+  select(
+    selected.includes(position) ? selected.filter((p) => p !== position) : [...selected, position],
+  );
 }
 
 function play(saved, reply) {
@@ -76,7 +79,10 @@ async function startFirstGame() {
   }
 }
 
-wireMoves(() => match, () => view.draw(match));
+wireMoves(
+  () => match,
+  () => view.draw(match),
+);
 wireKeeper(() => match);
 wireInspector();
 wireSetup(start);

@@ -13,7 +13,9 @@ export function wireMoves(currentMatch, redraw) {
     redraw();
   };
   $("pad").append(
-    ...FACES.map((face) => dieButton(face, `Add a ${face}`, () => enter(`${$("thrown").value}${face} `))),
+    ...FACES.map((face) =>
+      dieButton(face, `Add a ${face}`, () => enter(`${$("thrown").value}${face} `)),
+    ),
     html("button", { type: "button", onclick: () => enter("") }, "Clear"),
   );
   $("thrown").addEventListener("input", redraw);

@@ -41,7 +41,10 @@ function play(scene, event, player) {
       return ["Hot dice!", "news"];
     case "farkled":
       Object.assign(scene, { mood: "farkle", points: 0 });
-      return [`Farkle! ${name} ${event.lost ? `lost ${number(event.lost)}` : "scored nothing"}.`, "news"];
+      return [
+        `Farkle! ${name} ${event.lost ? `lost ${number(event.lost)}` : "scored nothing"}.`,
+        "news",
+      ];
     case "penalized":
       return [`${name} paid a penalty of ${number(event.points)}.`, "news"];
     case "banked":

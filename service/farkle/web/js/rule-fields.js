@@ -22,20 +22,28 @@ export function drawRuleFields(rules, schemas) {
 
 function field(label, value, about) {
   if (Array.isArray(value)) {
-    const inputs = FACES.map((face, i) => numberInput(value[i], { "aria-label": `${label}, face ${face}` }));
+    const inputs = FACES.map((face, i) =>
+      numberInput(value[i], { "aria-label": `${label}, face ${face}` }),
+    );
     const cells = inputs.map((input, i) => html("span", {}, diePicture(FACES[i]), input));
     const row = html("div", { class: "per-face" }, ...cells);
-    return { node: html("fieldset", {}, html("legend", {}, label), about, row), read: () => inputs.map(readNumber) };
+    return {
+      node: html("fieldset", {}, html("legend", {}, label), about, row),
+      read: () => inputs.map(readNumber),
+    };
   }
   const isFlag = typeof value === "boolean";
-  const input = isFlag ? Object.assign(html("input", { type: "checkbox" }), { checked: value }) : numberInput(value);
+  const input = isFlag
+    ? Object.assign(html("input", { type: "checkbox" }), { checked: value })
+    : numberInput(value);
   return {
     node: html("div", {}, html("label", {}, label, input), about),
     read: () => (isFlag ? input.checked : readNumber(input)),
   };
 }
 
-const numberInput = (value, attributes) => html("input", { value, inputmode: "numeric", ...attributes });
+const numberInput = (value, attributes) =>
+  html("input", { value, inputmode: "numeric", ...attributes });
 
 /** Anything but digits is sent as it was typed, for the service to explain. */
 const readNumber = ({ value }) => (/^\s*\d{1,15}\s*$/.test(value) ? Number(value) : value);

@@ -54,7 +54,8 @@ async function showingErrors(work) {
     await work();
   } catch (error) {
     if (!(error instanceof Refused || error instanceof Unreachable)) throw error;
-    $("setup-error").textContent = error.message + (error instanceof Unreachable ? " Try again." : "");
+    $("setup-error").textContent =
+      error.message + (error instanceof Unreachable ? " Try again." : "");
   }
 }
 
@@ -84,7 +85,9 @@ function showPreset() {
 
 function request() {
   const { mode, preset, seed } = form.elements;
-  const names = [...$("names").querySelectorAll("input")].map((i) => i.value.trim() || i.placeholder);
+  const names = [...$("names").querySelectorAll("input")].map(
+    (i) => i.value.trim() || i.placeholder,
+  );
   return {
     players: mode.value === "computer" ? [names[0], COMPUTER] : names,
     rules: { preset: preset.value || undefined, ...changedRules() },

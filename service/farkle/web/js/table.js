@@ -8,7 +8,10 @@ let drawnThrow = null;
 
 /** The service's choice for the selected dice, if it lists one. */
 export function selectedChoice({ scene, reply }) {
-  const keep = scene.selected.map((position) => scene.dice[position]).sort().join();
+  const keep = scene.selected
+    .map((position) => scene.dice[position])
+    .sort()
+    .join();
   return reply.choices.find((choice) => choice.keep.join() === keep);
 }
 
@@ -39,14 +42,18 @@ function drawDice(match, beat, onToggle) {
       return die;
     });
     const blanks = () => html("span", { class: "die blank" });
-    $("dice").replaceChildren(...(dice.length ? dice : Array.from({ length: game.rules.dice_count }, blanks)));
+    $("dice").replaceChildren(
+      ...(dice.length ? dice : Array.from({ length: game.rules.dice_count }, blanks)),
+    );
   }
   const keepable = new Set(reply.choices.flatMap((choice) => choice.keep));
-  $("dice").querySelectorAll("button").forEach((die, position) => {
-    die.setAttribute("aria-pressed", scene.selected.includes(position));
-    die.setAttribute("aria-disabled", match.busy);
-    die.classList.toggle("idle", !match.line && !keepable.has(scene.dice[position]));
-  });
+  $("dice")
+    .querySelectorAll("button")
+    .forEach((die, position) => {
+      die.setAttribute("aria-pressed", scene.selected.includes(position));
+      die.setAttribute("aria-disabled", match.busy);
+      die.classList.toggle("idle", !match.line && !keepable.has(scene.dice[position]));
+    });
 }
 
 function prompt({ game, botLevel }) {
