@@ -1,0 +1,75 @@
+import pytest
+from openapi_spec_validator import validate
+
+from farkle.api.contract.document import render_contract
+from tests.support import ROOT
+from tests.support.contract import CONTRACT, check_schema, examples
+from tests.support.processes import BIN, run
+
+FILE = (ROOT / "openapi.yaml").read_bytes()
+SCHEMAS = CONTRACT["components"]["schemas"]
+
+
+def test_it_is_valid_openapi():
+    assert CONTRACT["openapi"].startswith("3.1")
+    validate(CONTRACT)
+
+
+def test_it_is_up_to_date():
+    is_current = render_contract() == FILE
+    assert is_current, "run `make contract`"
+
+
+def test_it_is_served(api):
+    assert api.send("GET", "/openapi.yaml").data == FILE
+    assert api.send("GET", "/openapi.json").json == CONTRACT
+
+
+@pytest.mark.parametrize(("method", "path", "body", "status", "expected"), list(examples()))
+def test_examples(api, method, path, body, status, expected):
+    reply = api.send(method, path, json=body)
+    actual = reply.json
+    if path == "/games":  # Each new game has an id of its own.
+        actual["state"], actual["game"]["id"] = expected["state"], expected["game"]["id"]
+    assert (reply.status_code, actual) == (status, expected)
+    if body and status == 200:
+        schema = CONTRACT["paths"][path]["post"]["requestBody"]["content"]["application/json"]
+        check_schema(schema["schema"]["$ref"].rpartition("/")[2], body)
+
+
+def test_every_post_has_an_example():
+    posts = {path for path, methods in CONTRACT["paths"].items() if "post" in methods}
+    assert posts <= {path for _, path, _, status, _ in examples() if status == 200}
+
+
+def test_it_suits_generated_clients():
+    for name, schema in SCHEMAS.items():
+        is_request = name.endswith(("Request", "Overrides", "Action")) and name != "AdvisedAction"
+        if "properties" in schema:
+            assert schema.get("additionalProperties", True) != is_request, name
+        for field in schema.get("properties", {}).values():
+            assert "default" not in field
+            assert "oneOf" not in field
+            assert field.get("anyOf", [])[1:] in ([], [{"type": "null"}])
+            assert isinstance(field.get("type", ""), str) or field["type"][1:] == ["null"]
+    for name, field in {
+        "Event": "type",
+        "Meld": "kind",
+        "Problem": "code",
+        "Advice": "objective",
+    }.items():
+        assert SCHEMAS[name]["properties"][field].keys() == {"type", "description"}
+
+
+def test_fuzzing_finds_no_server_error_and_no_mismatch(service, tmp_path):
+    checks = (
+        "not_a_server_error,status_code_conformance,content_type_conformance,"
+        "response_schema_conformance,negative_data_rejection,unsupported_method"
+    )
+    options = f"--seed 1 --max-examples 30 --checks {checks} --generation-database none"
+    output = run(
+        *(BIN / "schemathesis", "run", ROOT / "openapi.yaml", "--url", service.url),
+        *options.split(),
+        cwd=tmp_path,
+    )
+    assert f"Tested: {len(CONTRACT['paths'])}" in output

@@ -1,0 +1,51 @@
+"""Both pages under a path prefix, on a server that has keys of its own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playground import Playground
+from tests.support.contract import CONTRACT
+from tests.support.nginx import deployed_nginx
+
+UNDER_A_PREFIX = {
+    "location / {": "location /dice/ {",
+    "proxy_pass http://farkle;": "proxy_pass http://farkle/;",
+}
+
+
+@pytest.fixture
+def url(service, tmp_path):
+    with deployed_nginx(tmp_path, [service, service], UNDER_A_PREFIX) as port:
+        yield f"http://127.0.0.1:{port}/dice"
+
+
+def test_the_playground_plays_and_links_to_the_docs(page, url):
+    ui = Playground(page, url)
+    ui.new_game("With friends", seed="docs")
+    ui.move("roll")
+    assert len(ui.dice) == 6
+    assert f"{url}/games/advance" in ui.text("#request")
+    page.get_by_role("link", name="API docs").click()
+    expect(page.locator(".opblock")).to_have_count(len(CONTRACT["paths"]))
+
+
+def test_try_it_out_succeeds_on_every_example(page, url):
+    page.goto(f"{url}/docs")
+    for path, methods in CONTRACT["paths"].items():
+        (operation,) = methods.values()
+        block = page.locator(f"#operations-{operation['tags'][0]}-{operation['operationId']}")
+        block.locator(".opblock-summary-control").click()
+        block.get_by_role("button", name="Try it out").click()
+        body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        for name, example in body.get("examples", {None: {}}).items():
+            if name:
+                block.locator(
+                    ".opblock-section-request-body .examples-select select"
+                ).select_option(name)
+            with page.expect_response(f"{url}{path}") as exchange:
+                block.get_by_role("button", name="Execute").click()
+            assert exchange.value.status == 200, (path, name)
+            if name:
+                sent = exchange.value.request.post_data_json
+                assert sent | {"state": ""} == example["value"] | {"state": ""}
+        block.locator(".opblock-summary-control").click()

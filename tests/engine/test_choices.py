@@ -1,0 +1,57 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from farkle.engine.choices import positions, scorer_for
+from farkle.engine.presets import PRESETS
+from farkle.engine.rules import rules_from_fields
+from tests.support.house_rules import random_rules
+from tests.support.naive import ALL_THROWS, NaiveScorer, meld_values
+
+RULE_SETS = {name: preset.rules.to_fields() for name, preset in PRESETS.items()}
+RULE_SETS |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(25)}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_every_throw_agrees_with_a_naive_scorer(rules):
+    assert len(ALL_THROWS) == 923
+    scorer, naive = scorer_for(rules_from_fields(rules).scoring), NaiveScorer(rules)
+    for throw in (throw for throw in ALL_THROWS if len(throw) <= rules["dice_count"]):
+        expected = [
+            (keep, points, len(throw) - len(keep) or rules["dice_count"], keep == throw, melds)
+            for keep, (points, melds) in naive.keeps(throw).items()
+        ]
+        expected.sort(key=lambda choice: (-choice[1], -choice[2], choice[0]))
+        choices = scorer.choices(throw[::-1])
+        assert [(*choice[:4], len(choice.melds)) for choice in choices] == expected
+        for choice in choices:
+            check_melds(rules, choice)
+
+
+def check_melds(rules, choice):
+    points = [meld.points for meld in choice.melds]
+    assert points == sorted(points, reverse=True)
+    assert sum(points) == choice.points
+    assert tuple(sorted(face for meld in choice.melds for face in meld.dice)) == choice.keep
+    for meld in choice.melds:
+        values = meld_values(rules, meld.dice) | {"no_score": rules["no_score"]}
+        assert values[meld.kind] == meld.points
+
+
+@pytest.mark.parametrize(
+    ("preset", "dice", "farkles"),
+    [
+        *(("classic", dice, n) for dice, n in enumerate([4, 16, 60, 204, 600, 1080], 1)),
+        ("basic", 6, 1440),
+        ("zilch", 6, 0),
+    ],
+)
+def test_farkles_among_all_ordered_throws(preset, dice, farkles):
+    scorer = scorer_for(PRESETS[preset].rules.scoring)
+    throws = product(range(1, 7), repeat=dice)
+    assert sum(not scorer.choices(throw) for throw in throws) == farkles
+
+
+def test_positions_are_the_earliest_and_ascend():
+    assert positions((5, 1, 2, 1, 5, 1), (1, 1, 5)) == [0, 1, 3]

@@ -1,0 +1,51 @@
+"""The derivation is part of the state format. `documented_throw` follows docs/keys-and-trust.md."""
+
+import hashlib
+import hmac
+from collections import Counter
+
+from farkle.api.context import Context
+from farkle.play.dice import derive_throw
+from farkle.play.keys import keyring
+from tests.support.api import Api
+from tests.support.processes import KEY
+
+
+def documented_throw(key, label, step):
+    digest = hmac.new(key, f"{label}/{step}/0".encode(), hashlib.sha256).digest()
+    return [byte % 6 + 1 for byte in digest if byte < 252][:6]
+
+
+def first_throws(table):
+    """With the step of each."""
+    for _ in range(60):
+        step = table.game["step"]
+        yield step, table.do("roll").reply["events"][0]["dice"]
+        table.do("pass")
+
+
+def test_dice_come_from_the_key_the_id_and_the_step():
+    table = Api(Context(keys=keyring([KEY]))).game()
+    key = hmac.new(KEY.encode(), b"farkle/v1/dice", hashlib.sha256).digest()
+    for step, dice in first_throws(table):
+        assert dice == documented_throw(key, table.game["id"], step)
+
+
+def test_seeded_dice_come_from_the_seed_and_the_step_on_any_server(api):
+    key = hashlib.sha256("farkle/v1/seed/Zoë".encode()).digest()
+    for server in (api, Api(Context(keys=keyring([KEY])))):
+        for step, dice in first_throws(server.game(seed="Zoë")):
+            assert dice == documented_throw(key, "seeded", step)
+
+
+def test_every_die_shows_every_face_evenly():
+    throws = [derive_throw(b"key", "fair", step, 6) for step in range(30_000)]
+    for faces in zip(*throws, strict=True):
+        counts = Counter(faces)
+        assert sorted(counts) == [1, 2, 3, 4, 5, 6]
+        # Chi-squared with five degrees of freedom passes 20.5 one time in a thousand.
+        assert sum((count - 5000) ** 2 / 5000 for count in counts.values()) < 20.5
+
+
+def test_a_block_that_runs_out_is_followed_by_another():
+    assert len(derive_throw(b"key", "long", 0, 40)) == 40

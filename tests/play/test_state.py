@@ -1,0 +1,138 @@
+import base64
+import hashlib
+import hmac
+import json
+import re
+from random import Random
+
+import pytest
+
+from farkle.api.context import Context
+from farkle.play.keys import PUBLIC_KEY, keyring
+from tests.support import ROOT
+from tests.support.api import Api
+
+OLD, NEW = "o" * 32, "n" * 32
+STORED = [
+    pytest.param(case, id=f"{file.stem}: {case['name']}")
+    for file in sorted((ROOT / "tests/fixtures").glob("states_*.json"))
+    for case in json.loads(file.read_bytes())
+]
+
+
+def server(*keys):
+    return Api(Context(keys=keyring(keys)))
+
+
+def holds(actual, expected):
+    """Equal, but for fields that replies have gained since."""
+    if isinstance(expected, dict):
+        return all(name in actual and holds(actual[name], expected[name]) for name in expected)
+    if isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(holds, actual, expected))
+    return actual == expected
+
+
+@pytest.mark.parametrize("case", STORED)
+def test_a_released_state_opens_whole_and_plays_on_with_the_same_dice(case):
+    """Never remake these fixtures: they stand for states that users have stored."""
+    api = server(*case["keys"])
+    assert holds(api.post("/games/replay", state=case["state"])["game"], case["game"])
+    reply = api.post("/games/replay", state=case["state"], actions=case["actions"])
+    assert holds(reply["events"], case["events"])
+
+
+def test_a_state_is_url_safe(api):
+    assert re.fullmatch(r"v1\.[\w.-]+", api.game(["?&/+ é"]).reply["state"], re.ASCII)
+
+
+def test_a_game_keeps_its_key_through_a_rotation():
+    request = {"state": server(OLD).game().reply["state"], "action": {"type": "roll"}}
+    replies = [
+        server(*keys).post("/games/advance", **request) for keys in ([OLD], [OLD, NEW], [NEW, OLD])
+    ]
+    assert replies[0] == replies[1] == replies[2]
+    assert server(NEW).problem("/games/advance", **request)["code"] == "invalid_state"
+    newer = server(NEW, OLD).game().reply["state"]
+    assert server(NEW).post("/games/replay", state=newer)["state"] == newer
+
+
+def test_a_server_with_keys_refuses_the_public_one(api):
+    state = api.game().reply["state"]
+    assert server(NEW).problem("/games/replay", state=state)["code"] == "invalid_state"
+
+
+def test_any_damage_is_refused(api):
+    state = api.game().reply["state"]
+    changed = [state[:i] + "AB"[state[i] == "A"] + state[i + 1 :] for i in range(len(state))]
+    for damaged in [*changed, state[:-1], state + "=", state + "é", "v1.", "hello"]:
+        assert api.problem("/games/replay", state=damaged)["code"] == "invalid_state"
+
+
+def test_a_newer_format_is_named(api):
+    assert api.problem("/games/replay", state="v2.abc")["code"] == "unsupported_version"
+
+
+def opened(state):
+    return [json.loads(base64.urlsafe_b64decode(part + "==")) for part in state.split(".")[1:3]]
+
+
+def forged(parts):
+    def encode(data):
+        return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+    signed = ".".join(["v1", *(encode(json.dumps(part).encode()) for part in parts)])
+    key = hmac.new(PUBLIC_KEY.encode(), b"farkle/v1/signing", hashlib.sha256).digest()
+    return f"{signed}.{encode(hmac.new(key, signed.encode(), hashlib.sha256).digest())}"
+
+
+def places(value):
+    for index, item in enumerate(value):
+        yield value, index
+        if isinstance(item, list):
+            yield from places(item)
+
+
+def test_a_forged_state_is_refused_or_plays_on_properly(api):
+    random = Random(0)
+    values = [
+        None,
+        True,
+        False,
+        -50,
+        0,
+        1,
+        2,
+        7,
+        50,
+        3000,
+        10**9,
+        10**18,
+        1.0,
+        "",
+        "x",
+        [],
+        [1],
+        {},
+    ]
+    running = api.game(3, rules={"preset": "greed"}, seed="forge").do("auto").do("roll")
+    closing = api.manual_game(3, preset="greed").record(3000).do("roll", dice=[1, 5, 2, 3, 4])
+    accepted = 0
+    for _ in range(2500):
+        parts = opened(random.choice([running, closing]).reply["state"])
+        for _ in range(random.randint(1, 2)):
+            holder, index = random.choice(list(places(parts)))
+            holder[index] = random.choice(values)
+        state = forged(parts)
+        reply = api.send("POST", "/games/replay", json={"state": state})
+        if reply.status_code != 200:
+            assert reply.json["code"] == "invalid_state"
+            continue
+        accepted += 1
+        assert api.send("POST", "/games/advice", json={"state": state}).status_code in (200, 409)
+        for action in ({"type": "bank"}, {"type": "auto"}, {"type": "leave", "seat": 1}):
+            reply = api.send("POST", "/games/advance", json={"state": state, "action": action})
+            assert reply.status_code != 500
+            if reply.status_code == 200:
+                api.post("/games/replay", state=reply.json["state"])
+    assert accepted > 100

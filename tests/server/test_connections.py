@@ -1,0 +1,97 @@
+"""Awkward clients and signals, under real gunicorn."""
+
+import json
+import os
+import select
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import datetime, timedelta
+from http.client import HTTPResponse
+
+import pytest
+
+from tests.support.contract import check_reply
+from tests.support.processes import Service, eventually
+
+POST = b"POST /score HTTP/1.1\r\nHost: farkle\r\n"
+
+
+def connect(service, opening):
+    client = socket.create_connection(("127.0.0.1", service.port), timeout=30)
+    client.sendall(opening)
+    return client
+
+
+def problem_code(client):
+    reply = HTTPResponse(client)
+    reply.begin()
+    problem = json.load(reply)
+    check_reply("POST", "/score", reply.status, reply.headers.get_content_type(), problem)
+    return problem["code"]
+
+
+def test_chunked_bodies_are_read_up_to_the_limit(service):
+    largest = b'{"dice": [1]}'.ljust(2**20)
+    assert service.request("POST", "/score", iter([largest])).json["points"] == 100
+    assert service.request("POST", "/score", iter([largest, b" "])).json["code"] == "body_too_large"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [b"Transfer-Encoding: chunked\r\n\r\nzz\r\n", b'Content-Length: 99\r\n\r\n{"dice": [1]}'],
+    ids=["a bad chunk size", "a body cut short"],
+)
+def test_broken_bodies_are_malformed(service, rest):
+    with connect(service, POST + rest) as client:
+        client.shutdown(socket.SHUT_WR)
+        assert problem_code(client) == "malformed_json"
+
+
+def test_stalled_clients_block_nobody_and_are_dropped():
+    with Service() as service, ExitStack() as stack:
+        in_headers, in_bodies = (
+            [stack.enter_context(connect(service, opening)) for _ in range(100)]
+            for opening in (POST, POST + b"Content-Length: 50\r\n\r\n{")
+        )
+        assert service.post("/score", dice=[1])["points"] == 100
+        assert select.select(in_headers + in_bodies, [], [], 0)[0] == []
+        for client in in_bodies:
+            assert problem_code(client) == "request_timeout"
+        for client in in_headers + in_bodies:
+            assert client.recv(1) == b""
+
+
+def test_a_long_computation_lets_other_requests_through():
+    with Service() as service, ThreadPoolExecutor(1) as pool:
+        rules = {"single": [50, 100, 150, 250, 400, 0], "target": 100_000}
+        slow = pool.submit(service.post, "/odds", rules=rules)
+        while not slow.done():
+            service.post("/score", dice=[1])
+        slow.result()
+        eventually(lambda: "/odds" in service.log())
+        # Lines come in the order of the replies, so these were answered while /odds was at work.
+        lines = [line for line in service.log_lines() if "route" in line]
+        odds = next(line for line in lines if line["route"] == "/odds")
+        started = datetime.fromisoformat(odds["time"]) - timedelta(milliseconds=odds["duration_ms"])
+        before = lines[: lines.index(odds)]
+        assert sum(datetime.fromisoformat(line["time"]) > started for line in before) >= 3
+
+
+def test_sigterm_fails_readiness_serves_on_and_exits_cleanly():
+    with Service(FARKLE_DRAIN_SECONDS=3) as service:
+        assert service.request("GET", "/readyz").status == 200
+        service.process.terminate()
+        eventually(lambda: service.request("GET", "/readyz").status == 503)
+        assert service.request("GET", "/healthz").status == 200
+        assert service.post("/score", dice=[1])["points"] == 100
+        assert service.process.wait(30) == 0
+        assert {line["level"] for line in service.log_lines()} <= {"info", "warning"}
+
+
+def test_ctrl_c_does_not_wait_for_the_drain_or_for_clients():
+    with Service(FARKLE_DRAIN_SECONDS=300) as service, connect(service, POST):
+        os.killpg(service.process.pid, signal.SIGINT)
+        assert service.process.wait(30) == 0
+        assert "Traceback" not in service.log()

@@ -1,0 +1,130 @@
+"""Logs, request ids, metrics and CORS, under real gunicorn."""
+
+import logging
+import re
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from farkle.server.logs import JsonFormatter
+from tests.support.processes import KEY, Service, eventually
+
+PREFLIGHT = {
+    "Access-Control-Request-Method": "POST",
+    "Access-Control-Request-Headers": "content-type",
+}
+
+
+def test_each_request_has_one_log_line(service):
+    reply = service.request("POST", "/score", {}, {"X-Request-ID": "trace-1"})
+    assert reply.headers["X-Request-ID"] == "trace-1"
+    (line,) = eventually(
+        lambda: [x for x in service.log_lines() if x.get("request_id") == "trace-1"]
+    )
+    assert (line["method"], line["route"], line["status"]) == ("POST", "/score", 422)
+    assert line["code"] == "invalid_request"
+
+
+@pytest.mark.parametrize("sent", ["", 'a"b', "a b", "x" * 129, "é"])
+def test_an_odd_request_id_is_replaced(service, sent):
+    reply = service.request("GET", "/healthz", headers={"X-Request-ID": sent})
+    assert re.fullmatch("[0-9a-f]{32}", reply.headers["X-Request-ID"])
+
+
+def test_workers_do_not_repeat_each_others_ids(service):
+    with ThreadPoolExecutor(8) as pool:
+        replies = pool.map(lambda _: service.request("GET", "/healthz"), range(200))
+    assert len({reply.headers["X-Request-ID"] for reply in replies}) == 200
+
+
+def test_the_public_key_is_announced(service):
+    assert "FARKLE_SIGNING_KEYS is not set" in service.log()
+
+
+def test_no_state_seed_or_key_is_logged():
+    with Service(FARKLE_SIGNING_KEYS=KEY) as service:
+        state = service.post("/games", seed="secret-seed")["state"]
+        with socket.create_connection(("127.0.0.1", service.port)) as raw:
+            raw.sendall(f"{state}\r\n\r\n".encode())
+            assert b"400" in raw.recv(100)
+        service.request("GET", f"/games/{state}")
+        service.request("POST", f"/games/replay?state={state}", {}, {"X-Request-ID": state})
+        eventually(lambda: "/games/replay" in service.log())
+        for secret in (state[:40], state[-40:], "secret-seed", KEY, "is not set"):
+            assert secret not in service.log()
+
+
+def test_an_exception_is_logged_without_its_text():
+    seed = "secret-seed"
+    try:
+        int(seed)
+    except ValueError:
+        record = logging.makeLogRecord(
+            {"msg": "failed", "levelname": "ERROR", "exc_info": sys.exc_info()}
+        )
+    line = JsonFormatter().format(record)
+    assert "ValueError" in line
+    assert "secret-seed" not in line
+
+
+def test_the_request_log_can_be_turned_off():
+    with Service(FARKLE_REQUEST_LOG="off") as service:
+        eventually(lambda: counts(service))
+        assert "request_id" not in service.log()
+
+
+def counts(service):
+    text = service.request("GET", "/metrics").body.decode()
+    return {
+        (s.labels["method"], s.labels["route"], s.labels["status"]): s.value
+        for family in text_string_to_metric_families(text)
+        for s in family.samples
+        if s.name == "farkle_requests_total"
+    }
+
+
+def test_metrics_add_up_across_workers_and_outlive_them():
+    with Service(workers=3) as service, ThreadPoolExecutor(8) as pool:
+        for total in (150, 300):
+            list(pool.map(lambda _: service.post("/score", dice=[1]), range(150)))
+            eventually(lambda n=total: counts(service).get(("POST", "/score", "200")) == n)
+            for worker in service.workers():
+                worker.kill()
+                worker.wait(10)
+        assert eventually(lambda: counts(service))["POST", "/score", "200"] == 300
+
+
+def test_unknown_paths_and_methods_add_no_series(service):
+    for number in range(20):
+        service.request("GET", f"/nowhere/{number}")
+        service.request("MKCOL", f"/static/{number}")
+    eventually(lambda: counts(service).get(("other", "/static/{name}", "405")) == 20)
+    eventually(lambda: counts(service).get(("GET", "unmatched", "404")) == 20)
+    assert not [series for series in counts(service) if re.search(r"\d", series[1])]
+
+
+def test_any_origin_by_default_on_preflights_and_errors_too(service):
+    origin = {"Origin": "https://game.example"}
+    preflight = service.request("OPTIONS", "/score", headers=origin | PREFLIGHT)
+    assert preflight.status == 204
+    assert "POST" in preflight.headers["Access-Control-Allow-Methods"]
+    assert "Content-Type" in preflight.headers["Access-Control-Allow-Headers"]
+    others = [service.request("POST", path, {}, origin) for path in ("/games", "/score", "/no")]
+    for reply in (preflight, *others):
+        assert reply.headers["Access-Control-Allow-Origin"] == "*"
+        assert reply.headers["Access-Control-Expose-Headers"] == "X-Request-ID"
+
+
+def test_origins_can_be_narrowed():
+    with Service(FARKLE_CORS_ORIGINS="https://a.example") as service:
+        for origin, allowed in {
+            "https://a.example": "https://a.example",
+            "https://b.example": None,
+        }.items():
+            for method in ("OPTIONS", "POST"):
+                reply = service.request(method, "/score", headers=PREFLIGHT | {"Origin": origin})
+                assert reply.headers["Access-Control-Allow-Origin"] == allowed
+                assert reply.headers["Vary"] == "Origin"

@@ -1,0 +1,104 @@
+import os
+import re
+import socket
+
+import pytest
+
+from farkle.server.cpus import usable_cpus
+from farkle.server.settings import SettingError, load_settings
+from tests.support.contract import CONTRACT
+from tests.support.processes import KEY, farkle
+
+
+def test_defaults():
+    settings = load_settings({})
+    assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 8000, usable_cpus())
+
+
+def test_a_flag_wins_over_farkle_port_and_that_over_port():
+    assert load_settings({"PORT": "1"}).port == 1
+    assert load_settings({"PORT": "1", "FARKLE_PORT": "2"}).port == 2
+    assert load_settings({"PORT": "1", "FARKLE_PORT": "2"}, port="3").port == 3
+
+
+def test_kubernetes_service_links_are_no_settings():
+    links = {
+        "FARKLE_PORT": "tcp://10.0.0.1:80",
+        "FARKLE_SERVICE_HOST": "x",
+        "FARKLE_PORT_80_TCP": "x",
+    }
+    assert load_settings(links).port == 8000
+
+
+def test_origins_are_written_as_browsers_send_them():
+    origins = "https://App.example/, https://b.example:443,capacitor://localhost"
+    assert load_settings({"FARKLE_CORS_ORIGINS": origins}).cors_origins == {
+        "https://app.example",
+        "https://b.example",
+        "capacitor://localhost",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PORT", "eighty"),
+        ("FARKLE_PORT", "65536"),
+        ("FARKLE_HOST", "localhost:8000"),
+        ("FARKLE_WORKERS", "0"),
+        ("FARKLE_SIGNING_KEYS", ""),
+        ("FARKLE_SIGNING_KEYS", f"{KEY},short"),
+        ("FARKLE_SIGNING_KEY", KEY),
+        ("FARKLE_CORS_ORIGINS", "example.com"),
+        ("FARKLE_TABLES_DIR", "no/such/folder"),
+        ("FARKLE_DRAIN_SECONDS", "-1"),
+        ("FARKLE_REQUEST_LOG", "maybe"),
+    ],
+)
+def test_a_bad_setting_is_named_and_no_key_is_shown(name, value):
+    with pytest.raises(SettingError, match=f"^{name} ") as caught:
+        load_settings({name: value})
+    assert KEY not in str(caught.value)
+
+
+def test_a_bad_setting_stops_the_start_with_one_line():
+    done = farkle("serve", FARKLE_SIGNING_KEYS="short")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "FARKLE_SIGNING_KEYS" in done.stderr
+
+
+def test_a_port_in_use_stops_the_start_with_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = farkle("serve", PORT=taken.getsockname()[1])
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "--port" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "cpus"),
+    [
+        ({}, 8),
+        ({"cpu.max": "max 100000\n"}, 8),
+        ({"cpu.max": "250000 100000\n"}, 3),
+        ({"cpu.max": "6400000 100000\n"}, 8),
+        ({"cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 1),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
+    ],
+)
+def test_workers_follow_the_containers_quota(tmp_path, monkeypatch, files, cpus):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert usable_cpus(tmp_path) == cpus
+
+
+def test_keygen_prints_a_new_usable_key():
+    first, second = (farkle("keygen").stdout.strip() for _ in range(2))
+    assert first != second
+    assert load_settings({"FARKLE_SIGNING_KEYS": first}).signing_keys == (first,)
+
+
+def test_help_and_version():
+    assert re.search(r"--host.*--port.*--workers", farkle("serve", "--help").stdout, re.DOTALL)
+    assert farkle("--version").stdout == f"farkle {CONTRACT['info']['version']}\n"

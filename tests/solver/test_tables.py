@@ -1,0 +1,101 @@
+import json
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+from pytest import approx
+
+from farkle.engine.game import Game, Player, Turn
+from farkle.engine.presets import PRESETS
+from farkle.solver.advice import Advisor
+from farkle.solver.table_files import SHIPPED_TABLES, TableError, Tables, read_table
+from tests.support.processes import Service, farkle
+
+SOLVED = ["basic", "cardgames", "classic", "greed", "kingdom_come", "playmonster"]
+
+
+def test_the_shipped_tables_are_small():
+    files = sorted(SHIPPED_TABLES.iterdir())
+    assert [file.stem for file in files] == SOLVED
+    assert sum(file.stat().st_size for file in files) < 3_000_000
+
+
+@pytest.mark.parametrize("preset", ["greed", "kingdom_come"])
+def test_a_shipped_table_is_what_the_command_makes(preset, tmp_path):
+    assert farkle("solve", preset, FARKLE_TABLES_DIR=tmp_path).returncode == 0
+    solved, shipped = (read_table(f / f"{preset}.npz") for f in (tmp_path, SHIPPED_TABLES))
+    assert solved.rules == shipped.rules == PRESETS[preset].rules
+    assert abs(solved.turn_starts - shipped.turn_starts).max() < 1e-7
+
+
+@pytest.mark.parametrize("preset", SOLVED)
+def test_stored_chances_agree_with_one_step_of_look_ahead(preset):
+    rules = PRESETS[preset].rules
+    table, random, last = Tables().find(rules), Random(preset), rules.target // 50 - 1
+    size = rules.scoring.dice_count
+    throws = Counter(tuple(sorted(throw)) for throw in product(range(1, 7), repeat=size))
+    corners = product((0, last), repeat=2)
+    for steps in [
+        *corners,
+        *((random.randint(0, last), random.randint(0, last)) for _ in range(8)),
+    ]:
+        game = Game(rules, "manual", tuple(Player("", 50 * s, on_board=s > 0) for s in steps))
+        advisor = Advisor(game, table)
+        total = sum(
+            ways * advisor.advise(game._replace(turn=Turn(dice=throw))).win_chance
+            for throw, ways in throws.items()
+        )
+        assert total / 6**size == approx(table.turn_starts[steps], abs=1e-7)
+
+
+def test_house_rules_are_solved_and_then_served(tmp_path):
+    rules = {"preset": "basic", "run": 1500, "target": 1000}
+    (tmp_path / "ours.json").write_text(json.dumps(rules), encoding="utf-16")
+    assert farkle("solve", tmp_path / "ours.json", FARKLE_TABLES_DIR=tmp_path).returncode == 0
+    with Service(FARKLE_TABLES_DIR=tmp_path) as service:
+        assert service.post("/advice", scores=[0, 0], rules=rules)["objective"] == "win"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('{"preset": "zilch"}', "penalty cannot be solved"),
+        ('{"target": 100000}', "at most 30000"),
+        ('{"opening_score": 100000}', "almost never reaches"),
+        ('{"final_round": true, "run": 100000}', "too likely"),
+        ('{"three_pair": 50}', '"three_pairs"'),
+        ("{", "not JSON"),
+        (None, "is not a preset (classic,"),
+    ],
+)
+def test_what_cannot_be_solved_is_refused_in_one_line(tmp_path, text, reason):
+    if text:
+        (tmp_path / "rules.json").write_text(text)
+    done = farkle("solve", tmp_path / "rules.json", FARKLE_TABLES_DIR=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert reason in done.stderr
+    assert not list(tmp_path.glob("*.npz*"))
+
+
+def test_damage_is_noticed_or_harmless(tmp_path):
+    whole, path = (SHIPPED_TABLES / "greed.npz").read_bytes(), tmp_path / "greed.npz"
+    original, refused = read_table(SHIPPED_TABLES / "greed.npz"), 0
+    places = [*range(0, 600, 3), *range(600, len(whole), 500), *range(len(whole) - 200, len(whole))]
+    for place in places:
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
+        try:
+            table = read_table(path)
+        except TableError:
+            refused += 1
+        else:
+            assert table.rules == original.rules
+            assert (table.turn_starts == original.turn_starts).all()
+    assert refused > len(places) / 3
+
+
+def test_a_damaged_table_stops_the_start(tmp_path):
+    (tmp_path / "ours.npz").write_bytes((SHIPPED_TABLES / "greed.npz").read_bytes()[:-100])
+    done = farkle("serve", FARKLE_TABLES_DIR=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "ours.npz is damaged" in done.stderr

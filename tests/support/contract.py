@@ -1,0 +1,52 @@
+"""Holds replies to openapi.yaml."""
+
+import copy
+from functools import cache
+
+import jsonschema_rs
+import yaml
+
+from tests.support import ROOT
+
+CONTRACT = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
+
+# The contract lets replies grow. Here a field that it does not declare is a failure.
+_CLOSED = copy.deepcopy(CONTRACT["components"])
+for _schema in _CLOSED["schemas"].values():
+    if "properties" in _schema:
+        _schema["additionalProperties"] = False
+
+
+@cache
+def _validator(reference):
+    return jsonschema_rs.Draft202012Validator({"$ref": reference, "components": _CLOSED})
+
+
+def check_schema(name, value):
+    _validator(f"#/components/schemas/{name}").validate(value)
+
+
+def check_reply(method, path, status, media_type, body):
+    operation = CONTRACT["paths"].get(path, {}).get(method.lower())
+    if operation is None:
+        assert (status, media_type) in {(s, "application/problem+json") for s in (404, 405)}
+        check_schema("Problem", body)
+        return
+    response = operation["responses"][str(status)]
+    if reference := response["content"][media_type]["schema"].get("$ref"):
+        _validator(reference).validate(body)
+    if status != 200:
+        assert body["status"] == status
+        assert f"`{body['code']}`" in response["description"]
+
+
+def examples():
+    """Each example as its method, path, request, status and reply."""
+    for path, methods in CONTRACT["paths"].items():
+        ((method, operation),) = methods.items()
+        sent = operation.get("requestBody", {}).get("content", {}).get("application/json")
+        for status, response in operation["responses"].items():
+            (content,) = response["content"].values()
+            for name, example in content.get("examples", {}).items():
+                request = sent and (example.get("x-request") or sent["examples"][name]["value"])
+                yield method.upper(), path, request, int(status), example["value"]

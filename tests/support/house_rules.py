@@ -1,0 +1,22 @@
+"""Random legal rules, with every field filled in."""
+
+
+def random_rules(random):
+    def points(most):
+        return random.choice([0, random.randrange(50, most + 1, 50)])
+
+    single = [points(200) for _ in range(6)]
+    scoring, dead = random.sample(range(6), 2)
+    single[scoring], single[dead] = single[scoring] or 50, 0
+    alike = ("three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind")
+    melds = ("three_pairs", "four_and_pair", "two_triplets", "full_house", "no_score")
+    return {
+        "dice_count": random.choice([5, 6, 6]),
+        "single": single,
+        **{name: [points(800) for _ in range(6)] for name in alike},
+        **{name: points(1000) for name in (*melds, "run", "low_run", "high_run")},
+        **{name: points(500) for name in ("opening_score", "minimum_bank", "farkle_penalty")},
+        **{n: random.random() < 0.5 for n in ("repeated_pairs", "final_round", "forced_hot_dice")},
+        "target": random.randrange(50, 4000, 50),
+        "farkle_streak": random.randint(1, 3),
+    }

@@ -1,0 +1,64 @@
+"""A scorer that shares nothing with the engine: it tries every way to group the dice."""
+
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+
+ALL_THROWS = [
+    throw for size in range(1, 7) for throw in combinations_with_replacement(range(1, 7), size)
+]
+_ALIKE = {
+    1: "single",
+    3: "three_of_a_kind",
+    4: "four_of_a_kind",
+    5: "five_of_a_kind",
+    6: "six_of_a_kind",
+}
+
+
+def meld_values(rules, dice):
+    """The points of each meld that exactly these sorted dice are, by kind."""
+    counts = sorted(dice.count(face) for face in set(dice))
+    paired = len(dice) == 6 and dice[0::2] == dice[1::2]
+    forms = {
+        "three_pairs": paired and (len(counts) == 3 or rules["repeated_pairs"]),
+        "four_and_pair": counts == [2, 4],
+        "two_triplets": counts == [3, 3],
+        "full_house": counts == [2, 3],
+        "run": dice == (1, 2, 3, 4, 5, 6),
+        "low_run": dice == (1, 2, 3, 4, 5),
+        "high_run": dice == (2, 3, 4, 5, 6),
+    }
+    values = {kind: rules[kind] for kind, formed in forms.items() if formed}
+    if len(counts) == 1 and len(dice) in _ALIKE:
+        values[_ALIKE[len(dice)]] = rules[_ALIKE[len(dice)]][dice[0] - 1]
+    return {kind: points for kind, points in values.items() if points}
+
+
+def _groupings(dice):
+    if not dice:
+        yield []
+        return
+    for rest in _groupings(dice[1:]):
+        yield [dice[:1], *rest]
+        for index, group in enumerate(rest):
+            yield [*rest[:index], dice[:1] + group, *rest[index + 1 :]]
+
+
+class NaiveScorer:
+    def __init__(self, rules):
+        self.rules = rules
+        self._meld = cache(lambda dice: max(meld_values(rules, dice).values(), default=0))
+        self._best = cache(self._best_grouping)
+
+    def keeps(self, throw):
+        """The points and the number of melds of each legal keep of a sorted throw."""
+        subsets = {keep for size in range(1, 7) for keep in combinations(throw, size)}
+        keeps = {keep: self._best(keep) for keep in subsets if self._best(keep)}
+        if not keeps and len(throw) == self.rules["dice_count"] and self.rules["no_score"]:
+            return {throw: (self.rules["no_score"], 1)}
+        return keeps
+
+    def _best_grouping(self, keep):
+        legal = [groups for groups in _groupings(keep) if all(map(self._meld, groups))]
+        totals = [(sum(map(self._meld, groups)), len(groups)) for groups in legal]
+        return max(totals, key=lambda total: (total[0], -total[1]), default=None)

@@ -1,0 +1,109 @@
+"""Two replicas behind real nginx, with the configuration from deploy/."""
+
+import os
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.contract import check_schema
+from tests.support.nginx import deployed_nginx
+from tests.support.processes import KEY, Service, eventually, fetch
+
+CLIENTS = 24
+
+
+@pytest.fixture
+def replicas():
+    with Service(FARKLE_SIGNING_KEYS=KEY) as one, Service(FARKLE_SIGNING_KEYS=KEY) as two:
+        yield one, two
+
+
+@pytest.fixture
+def port(tmp_path, replicas):
+    with deployed_nginx(tmp_path, replicas) as port:
+        yield port
+
+
+def play_games(port, number, stop):
+    """A client with its own address and no retries, just under the rate limit."""
+
+    def post(path, **body):
+        time.sleep(0.025)
+        reply = fetch(port, "POST", path, body, source=f"127.0.0.{number + 2}")
+        assert reply.status == 200, reply.body
+        return reply.json
+
+    games, deadline = 0, time.monotonic() + 300
+    while not stop.is_set() and time.monotonic() < deadline:
+        start = reply = post("/games", rules={"target": 4000})
+        actions = []
+        while reply["game"]["phase"] != "finished":
+            actions.append({"type": "bank" if reply["choices"] else "roll"})
+            reply = post("/games/advance", state=reply["state"], action=actions[-1])
+        replayed = post("/games/replay", state=start["state"], actions=actions)
+        assert (replayed["state"], replayed["game"]) == (reply["state"], reply["game"])
+        games += 1
+    return games
+
+
+def wait_for_traffic(replica):
+    moves = replica.log().count("/games/advance")
+    eventually(lambda: replica.log().count("/games/advance") > moves + 200)
+
+
+def terminate(replica):
+    replica.process.terminate()
+    assert replica.process.wait(30) == 0
+
+
+def kill_mid_request(replica):
+    # Frozen first, so that requests are sure to be in its hands when it dies.
+    os.killpg(replica.process.pid, signal.SIGSTOP)
+    time.sleep(0.3)
+    os.killpg(replica.process.pid, signal.SIGKILL)
+
+
+def test_no_move_is_lost_while_replicas_stop_die_and_restart(port, replicas):
+    one, two = replicas
+    stop = threading.Event()
+    with ThreadPoolExecutor(CLIENTS) as pool, ExitStack() as cleanup:
+        cleanup.callback(stop.set)
+        clients = [pool.submit(play_games, port, number, stop) for number in range(CLIENTS)]
+        faults = [(one, terminate), (two, kill_mid_request), (one, terminate), (two, terminate)]
+        for replica, fault in faults:
+            wait_for_traffic(replica)
+            fault(replica)
+            assert [client.result() for client in clients if client.done()] == []
+            replica.restart()
+        wait_for_traffic(two)
+    assert all(client.result() > 0 for client in clients)
+
+
+def test_each_client_has_a_rate_limit_of_its_own(port):
+    with ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(lambda _: fetch(port, "GET", "/healthz"), range(500)))
+    assert {reply.status for reply in replies} == {200, 429}
+    refused = next(reply for reply in replies if reply.status == 429)
+    check_problem(refused, "rate_limited")
+    assert fetch(port, "GET", "/healthz", source="127.0.0.2").status == 200
+
+
+def test_nginx_passes_what_the_service_takes_and_refuses_in_its_form(port, replicas):
+    largest = b'{"dice": [1]}'.ljust(2**20)
+    assert fetch(port, "POST", "/score", largest).json["points"] == 100
+    check_problem(fetch(port, "POST", "/score", largest + b" "), "body_too_large")
+    assert "Did you mean" in fetch(port, "GET", "/rule").json["detail"]
+    for replica in replicas:
+        os.killpg(replica.process.pid, signal.SIGKILL)
+    check_problem(fetch(port, "POST", "/score", {"dice": [1]}), "not_ready")
+
+
+def check_problem(reply, code):
+    check_schema("Problem", reply.json)
+    assert (reply.json["code"], reply.json["status"]) == (code, reply.status)
+    assert reply.headers["Content-Type"] == "application/problem+json"
+    assert reply.headers["Access-Control-Allow-Origin"] == "*"
