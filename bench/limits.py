@@ -8,6 +8,7 @@ from typing import Any
 from bench import report, workloads
 from bench.servers import Server, running
 
+_RUSH = 40
 _TWELVE = [f"Player {number}" for number in range(1, 13)]
 # Many faces score alone, each differently, so that throws have many choices and turns are long.
 _DENSE = {
@@ -62,10 +63,9 @@ def costliest() -> None:
     longest_wait = 0.0
     for name, rules in _COSTLY_GAMES.items():
         with running("farkle") as scout:
-            state = scout.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
-            actions = [{"type": "auto"}] * _most_turns(scout, state)
+            body = _longest_game(scout, rules)
         what = f"A whole 12-player game of `auto`: {name}"
-        longest_wait = max(longest_wait, _cold(what, "/games/replay", state=state, actions=actions))
+        longest_wait = max(longest_wait, _cold(what, "/games/replay", **body))
     _cold("`/odds` under dense house rules", "/odds", rules=_DENSE)
     _cold("A batch of 10,000, faces as `4.0`", "/score/batch", throws=_floats(), rules=_DENSE)
     report.row("The longest that a `/score` waited meanwhile", longest_wait * 1000, " ms")
@@ -85,6 +85,8 @@ def memory() -> None:
             server.ask("/odds", {"rules": rules})
         server.ask("/score/batch", {"throws": workloads.throws(10_000)})
         report.row("Then with every cache filled by advice", _megabytes(server), " MB", most=120)
+        peak = _peak_megabytes_in_a_rush(server)
+        report.row(f"Then at its peak under {_RUSH} costly replays at once", peak, " MB", most=120)
 
         rules = (workloads.house_rules(number) for number in range(10_000, 10_300))
         dice = {"dice": [5, 1, 2, 1, 3, 1]}
@@ -114,11 +116,24 @@ def _cpu(server: Server, path: str, body: Any) -> float:
     return server.cpu_seconds() - before
 
 
-def _most_turns(server: Server, state: str) -> int:
-    _, problem = server.post(
-        "/games/replay", {"state": state, "actions": [{"type": "auto"}] * 1000}
-    )
-    return int(problem["errors"][0]["pointer"].rpartition("/")[2])
+def _longest_game(server: Server, rules: workloads.Body) -> workloads.Body:
+    """A replay of as many turns as the game, or the limit on throws, allows."""
+    state = server.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
+    actions = [{"type": "auto"}] * 1000
+    _, problem = server.post("/games/replay", {"state": state, "actions": actions})
+    first_refused = int(problem["errors"][0]["pointer"].rpartition("/")[2])
+    return {"state": state, "actions": actions[:first_refused]}
+
+
+def _peak_megabytes_in_a_rush(server: Server) -> float:
+    body, peak = _longest_game(server, next(iter(_COSTLY_GAMES.values()))), 0.0
+    with ThreadPoolExecutor(_RUSH) as pool:
+        for reply in [pool.submit(server.ask, "/games/replay", body) for _ in range(_RUSH)]:
+            while not reply.done():
+                peak = max(peak, _megabytes(server))
+                time.sleep(0.01)
+            reply.result()
+    return peak
 
 
 def _floats() -> list[list[float]]:

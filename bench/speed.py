@@ -13,6 +13,7 @@ _PAIRS = (
     ("/choices", "FastAPI", 0.9),
     ("/games/advance", "empty Flask", 0.5),
     ("/score/batch", "FastAPI", 4),
+    # No promise, but the aim is to be ahead here too.
     ("/score", "FastAPI", 1),
     ("/games/advance", "FastAPI", 1),
 )

@@ -89,7 +89,7 @@ def solve(rules: str, output: Path | None) -> None:
 
 @main.command()
 @click.argument("rules", default=DEFAULT_PRESET)
-@click.option("--games", type=click.IntRange(1), default=2000, show_default=True, help="Per row.")
+@click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="Per row.")
 @click.option("--seed", default="farkle", show_default=True)
 def tournament(rules: str, games: int, seed: str) -> None:
     """Measure the computer players against each other.

@@ -79,6 +79,17 @@ def test_a_long_computation_lets_other_requests_through():
         assert sum(datetime.fromisoformat(line["time"]) > started for line in before) >= 3
 
 
+def test_long_computations_queue_and_all_end_even_if_refused(service):
+    state = service.post("/games")["state"]
+    bodies = [
+        {"state": state, "actions": [{"type": "pass"}] * 999 + [{"type": last}]}
+        for last in ("bank", "pass") * 8
+    ]
+    with ThreadPoolExecutor(len(bodies)) as pool:
+        replies = pool.map(lambda body: service.request("POST", "/games/replay", body), bodies)
+    assert [reply.status for reply in replies] == [409, 200] * 8
+
+
 def test_sigterm_fails_readiness_serves_on_and_exits_cleanly():
     with Service(FARKLE_DRAIN_SECONDS=3) as service:
         assert service.request("GET", "/readyz").status == 200

@@ -12,6 +12,7 @@ from farkle.api.context import Context
 from farkle.api.operation import Operation
 from farkle.api.problems import INTERNAL_ERROR, PROBLEM_JSON, problem_for
 from farkle.engine.errors import FarkleError
+from farkle.solver.pacing import begin_job, end_job
 
 # Where an error's code is left in the WSGI environ, for the request log.
 PROBLEM_CODE_KEY = "farkle.problem_code"
@@ -29,6 +30,7 @@ class Endpoint:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         try:
             fields = self._schema.load(read_json(environ)) if self._schema else {}
+            begin_job()
             reply = self._handler(self._context, **fields)
             body = reply if self._is_raw else orjson.dumps(reply)
         except (FarkleError, ValidationError) as error:
@@ -36,6 +38,8 @@ class Endpoint:
         except Exception:
             _log.exception("%s failed", self._handler.__name__)
             return ProblemReply(INTERNAL_ERROR)(environ, start_response)
+        finally:
+            end_job()
         start_response("200 OK", [self._content_type, ("Content-Length", str(len(body)))])
         return (body,)
 
