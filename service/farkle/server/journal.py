@@ -1,11 +1,12 @@
 """Answered requests, on their way to the log and the metrics."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 import gevent
 
 from farkle.server.logs import timestamp, write_lines
-from farkle.server.metrics import count_request
+from farkle.server.metrics import count_requests
 
 
 class Entry(NamedTuple):
@@ -36,8 +37,11 @@ class Journal:
 
     def flush(self) -> None:
         entries, self._waiting = self._waiting, []
+        durations = defaultdict(list)
         for entry in entries:
-            count_request(entry.method, entry.route, entry.status, entry.seconds)
+            durations[entry.method, entry.route, entry.status].append(entry.seconds)
+        for labels, seconds in durations.items():
+            count_requests(*labels, seconds)
         if self._logs_requests:
             write_lines(map(_log_line, entries))
 
@@ -51,5 +55,5 @@ def _log_line(entry: Entry) -> dict[str, object]:
         "route": entry.route,
         "status": entry.status,
         "code": entry.code,
-        "duration_ms": round(entry.seconds * 1000, 3),
+        "duration_ms": int(entry.seconds * 1e6) / 1000,
     }

@@ -3,6 +3,7 @@
 PROMETHEUS_MULTIPROC_DIR must be set before this module is imported.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
@@ -20,11 +21,12 @@ _DURATIONS = Histogram(
 )
 
 
-def count_request(method: str, route: str, status: int, seconds: float) -> None:
+def count_requests(method: str, route: str, status: int, durations: Sequence[float]) -> None:
     """The labels must come from small, fixed sets: each combination is a series for good."""
-    requests, durations = _series(method, route, status)
-    requests.inc()
-    durations.observe(seconds)
+    counter, histogram = _series(method, route, status)
+    counter.inc(len(durations))
+    for seconds in durations:
+        histogram.observe(seconds)
 
 
 def export_metrics() -> bytes:

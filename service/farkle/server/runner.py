@@ -104,9 +104,13 @@ def run(settings: Settings, scratch: Path) -> None:
         "worker_exit": lambda _arbiter, _worker: journal.flush(),
         # Ctrl-C. Unwinding each greenlet would only print tracebacks.
         "worker_int": lambda _worker: os._exit(0),
+        # The default prepares a debug message for each request.
+        "pre_request": lambda _worker, _request: None,
         # Without this, a busy kept-alive connection starves the others.
         "post_request": lambda _worker, _request, _environ, _response: gevent.sleep(0),
     }
+    # gunicorn looks this up for each request, and a miss raises two exceptions.
+    os.environ.setdefault("SCRIPT_NAME", "")
     server = Server(Middleware(FarkleApp(context), Cors(settings.cors_origins), journal), options)
     # What is loaded by now lives for good: the collector need not visit it, or copy its pages.
     gc.freeze()
