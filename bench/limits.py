@@ -97,6 +97,12 @@ def memory() -> None:
 
 def _cold(what: str, path: str, **body: Any) -> float:
     """Reports the request's CPU time, and returns how long it held other requests up."""
+    cpus, waits = zip(*(_on_a_new_server(path, body) for _ in range(3)), strict=True)
+    report.row(what, median(cpus), " s", f"{min(cpus):.2f} to {max(cpus):.2f}", most=0.5)
+    return max(waits)
+
+
+def _on_a_new_server(path: str, body: Any) -> tuple[float, float]:
     with running("farkle") as server, ThreadPoolExecutor(1) as pool:
         cpu = pool.submit(_cpu, server, path, body)
         longest_wait = 0.0
@@ -105,8 +111,7 @@ def _cold(what: str, path: str, **body: Any) -> float:
             server.post("/score", {"dice": [1]})
             longest_wait = max(longest_wait, time.perf_counter() - started)
             time.sleep(0.02)
-        report.row(what, cpu.result(), " s", most=0.5)
-    return longest_wait
+    return cpu.result(), longest_wait
 
 
 def _cpu(server: Server, path: str, body: Any) -> float:

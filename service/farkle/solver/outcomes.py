@@ -19,7 +19,7 @@ Indexes = NDArray[np.intp]
 
 # A choice as the solver sees it: the steps gained and the dice left.
 _Option = tuple[int, int]
-_BLOCK_DEPTH = 10
+_BLOCK_DEPTH = 16
 
 
 @dataclass(frozen=True, eq=False)
