@@ -52,7 +52,7 @@ class Outcomes:
 
 
 @lru_cache(maxsize=16)
-def outcomes_for(scoring: Scoring, more_is_better: bool = False) -> Outcomes:
+def outcomes_for(scoring: Scoring, *, more_is_better: bool) -> Outcomes:
     """With `more_is_better`, only the best keep for each number of dice left is an option.
 
     That is faster, but wrong wherever a player may want to stay below the target.

@@ -19,10 +19,11 @@ class PointsTurn:
     def __init__(
         self, scoring: Scoring, target: int, least_bank: int, forced_hot_dice: bool, penalty: int
     ) -> None:
-        outcomes = outcomes_for(scoring)
+        outcomes = outcomes_for(scoring, more_is_better=False)
         self._horizon = max(target, least_bank) // POINT_STEP
         self._penalty = penalty
         self.farkle_chances = outcomes.farkle_chances
+        self.hot_dice_chances = outcomes.hot_dice_chances
 
         steps = np.arange(self._horizon + outcomes.largest_gain + 1, dtype=np.float64)
         banked = steps * POINT_STEP + penalty
@@ -71,7 +72,7 @@ class Odds(NamedTuple):
 @lru_cache(maxsize=64)
 def odds(rules: Rules) -> Odds:
     """The figures for a player who is on board, with no penalty near."""
-    turn, outcomes = points_turn(rules), outcomes_for(rules.scoring)
+    turn = points_turn(rules)
     all_dice = rules.scoring.dice_count
     by_dice = []
     for dice in range(1, all_dice + 1):
@@ -79,6 +80,6 @@ def odds(rules: Rules) -> Odds:
         if dice == all_dice and rules.forced_hot_dice:
             bankable = range(0)
         bank_at = next((t for t in bankable if t >= turn.roll(t, dice)), None)
-        chances = outcomes.farkle_chances[dice - 1], outcomes.hot_dice_chances[dice - 1]
+        chances = turn.farkle_chances[dice - 1], turn.hot_dice_chances[dice - 1]
         by_dice.append(DiceOdds(dice, *chances, bank_at))
     return Odds(turn.roll(0, all_dice), tuple(by_dice))
