@@ -47,6 +47,7 @@ info:
     | Status | `code` | When |
     |---|---|---|
     | 400 | `malformed_json` | The body is not JSON. |
+    | 400 | `bad_header` | A page was asked for with an impossible Host or Range. |
     | 404 | `not_found` | There is no such route. |
     | 405 | `method_not_allowed` | The route takes another method. |
     | 408 | `request_timeout` | The body was not complete in 10 seconds. |
@@ -3031,8 +3032,8 @@ components:
           description: What to change, for a person to read. The wording may change.
         code:
           type: string
-          description: 'What went wrong, for a program to test. Known values: `malformed_json`, `not_found`,
-            `method_not_allowed`, `request_timeout`, `game_over`, `not_your_turn`, `wrong_dice_source`,
+          description: 'What went wrong, for a program to test. Known values: `malformed_json`, `bad_header`,
+            `not_found`, `method_not_allowed`, `request_timeout`, `game_over`, `not_your_turn`, `wrong_dice_source`,
             `too_late`, `bad_seat`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `wrong_dice`,
             `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
             `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`,

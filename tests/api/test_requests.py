@@ -129,6 +129,12 @@ def test_unknown_routes_and_methods(api):
     assert (reply.json["code"], reply.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
 
 
+@pytest.mark.parametrize("header", [{"HTTP_HOST": ".."}, {"HTTP_RANGE": "bytes=999999-"}])
+def test_an_impossible_header_on_a_page_is_a_problem_too(api, header):
+    reply = Client(api.client.application, use_cookies=False).get("/", environ_overrides=header)
+    assert (reply.status_code, reply.json["code"]) == (400, "bad_header")
+
+
 def test_flasks_own_routing_gives_what_the_short_cut_does(api):
     app = api.client.application
     for body in (BODY, "{}"):

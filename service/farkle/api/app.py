@@ -34,6 +34,8 @@ class FarkleApp(Flask):
             name, view = operation.handler.__name__, _view_of(endpoint)
             self.add_url_rule(operation.path, name, view, methods=[operation.method])
         self.register_blueprint(pages)
+        self.register_error_handler(400, lambda _: _bad_header("Host"))
+        self.register_error_handler(416, lambda _: _bad_header("Range"))
         self.register_error_handler(404, _not_found)
         self.register_error_handler(405, _method_not_allowed)
         self.register_error_handler(500, lambda _: ProblemReply(INTERNAL_ERROR))
@@ -52,6 +54,10 @@ def route_template(path: str) -> str:
 
 def _view_of(endpoint: Endpoint) -> Callable[[], Endpoint]:
     return lambda: endpoint
+
+
+def _bad_header(name: str) -> ProblemReply:
+    return ProblemReply(HttpError("bad_header", f"Correct the {name} header."))
 
 
 def _not_found(_: NotFound) -> ProblemReply:

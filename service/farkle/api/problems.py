@@ -23,6 +23,7 @@ class Kind(NamedTuple):
 
 PROBLEMS: dict[str, Kind] = {
     "malformed_json": Kind(400, "The body is not JSON."),
+    "bad_header": Kind(400, "A page was asked for with an impossible Host or Range."),
     "not_found": Kind(404, "There is no such route."),
     "method_not_allowed": Kind(405, "The route takes another method."),
     "request_timeout": Kind(408, "The body was not complete in 10 seconds."),
