@@ -107,8 +107,7 @@ class _Diagonal:
         # A gain that passes both the minimums and a certain win needs no more rows.
         totals = np.arange(top + min(duel.outcomes.largest_gain, max(top, len(banked))))
         gained = banked.take(totals, axis=0, mode="clip") - farkled
-        gained[totals[:, np.newaxis] < least_banks] = 0
-        worth = stopping_worth(gained, 0, duel.outcomes.dice_count)
+        worth = stopping_worth(gained, least_banks, duel.outcomes.dice_count)
         if duel.rules.forced_hot_dice:
             horizons[:] = top
             duel.force_hot_dice(worth, top)

@@ -14,11 +14,13 @@ _STEPS_BETWEEN_PAUSES = 128
 _BAND = 16
 
 
-def stopping_worth(banked: Floats, least_bank: int, dice_count: int) -> Floats:
-    """Spread what a bank is worth at each turn total over every number of dice left."""
-    worth = np.repeat(banked[:, np.newaxis], dice_count, axis=1)
-    worth[:least_bank] = 0
-    return worth
+def stopping_worth(banked: Floats, least_bank: int | Indexes, dice_count: int) -> Floats:
+    """Spread what a bank is worth at each turn total over every number of dice left.
+
+    For many positions, `banked` has a column and `least_bank` an entry for each.
+    """
+    allowed = np.greater_equal.outer(np.arange(len(banked)), least_bank)
+    return np.repeat(np.where(allowed, banked, 0)[:, np.newaxis], dice_count, axis=1)
 
 
 def sweep(outcomes: Outcomes, worth: Floats, horizon: int) -> Floats:

@@ -26,10 +26,7 @@ class Tables:
         self._tables = [read_table(path) for path in paths]
 
     def find(self, rules: Rules) -> WinTable | None:
-        for table in self._tables:
-            if table.rules.scoring == rules.scoring and table.serves(rules):
-                return table
-        return None
+        return next((table for table in self._tables if table.serves(rules)), None)
 
 
 def write_table(table: WinTable, path: Path) -> None:
