@@ -77,6 +77,9 @@ class Game(NamedTuple):
     def active_seats(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.active]
 
+    def rival_seats(self) -> list[int]:
+        return [seat for seat in self.active_seats() if seat != self.current]
+
     def seats_to_come(self) -> list[int]:
         """The other active seats in playing order; in the final round, those still owed a turn."""
         seats = []
@@ -88,17 +91,21 @@ class Game(NamedTuple):
                 seats.append(seat)
         return seats
 
+    def others_get_a_last_turn(self) -> bool:
+        """Whether play would go on after the mover banked the target."""
+        return self.rules.final_round and bool(self.seats_to_come())
+
     def leader(self, seats: Iterable[int]) -> int:
         """The highest score among these seats; a tie goes to whoever got there first."""
         return min(seats, key=lambda s: (-self.players[s].score, self.players[s].since, s))
 
     def decisive_banks(self) -> tuple[float, float]:
         """The turn total below which a bank surely loses, and that from which it surely wins."""
-        others_reply = self.rules.final_round and self.seats_to_come()
+        others_reply = self.others_get_a_last_turn()
         if self.closer is None:
             return 0, inf if others_reply else self.rules.target - self.mover.score
-        rivals = (self.players[seat] for seat in self.active_seats() if seat != self.current)
-        to_lead = max((rival.score for rival in rivals), default=0) - self.mover.score + POINT_STEP
+        best_rival = max((self.players[seat].score for seat in self.rival_seats()), default=0)
+        to_lead = best_rival - self.mover.score + POINT_STEP
         return to_lead, inf if others_reply else to_lead
 
     def standings(self) -> list[int]:

@@ -196,7 +196,7 @@ class _Referee:
         game, seat = self.game, self.game.current
         self._update(seat, turns=game.mover.turns + 1)
         if reached_target and game.closer is None:
-            if not (game.rules.final_round and game.seats_to_come()):
+            if not game.others_get_a_last_turn():
                 self._finish()
                 return
             self.game = self.game._replace(closer=seat)

@@ -45,7 +45,7 @@ class Advisor:
         self._chances: TurnChances | None = None
         self.objective: Objective = "points"
         self._loses_below, self._wins_from = game.decisive_banks()
-        rivals = [seat for seat in game.active_seats() if seat != game.current]
+        rivals = game.rival_seats()
         if table and rivals:
             self._chances = table.turn_against(game, game.leader(rivals))
             self.objective = "win" if len(rivals) == 1 else "beat_leader"
