@@ -5,7 +5,6 @@ Commands import what they need when they run, as numpy must be told its threads 
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,9 +12,6 @@ from farkle.engine.presets import DEFAULT_PRESET, PRESETS
 from farkle.engine.rules import POINT_STEP, Rules
 from farkle.play.keys import generate_secret
 from farkle.server.settings import SettingError, load_settings
-
-if TYPE_CHECKING:
-    from farkle.solver.table_files import Tables
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -97,8 +93,14 @@ def tournament(rules: str, games: int, seed: str) -> None:
     RULES is a preset's name or a JSON file, as for solve. Intervals are 95%.
     """
     from farkle.play.tournament import Tournament
+    from farkle.solver.table_files import TableError, Tables
 
-    for line in Tournament(_read_rules(rules), _load_tables(), games, seed).report():
+    chosen = _read_rules(rules)
+    try:
+        tables = Tables(load_settings(os.environ).tables_dir)
+    except (SettingError, TableError) as error:
+        raise click.ClickException(str(error)) from None
+    for line in Tournament(chosen, tables, games, seed).report():
         click.echo(line)
 
 
@@ -124,12 +126,3 @@ def _read_rules(name_or_path: str) -> Rules:
         reason = " ".join(faults) or problem["detail"]
         raise click.ClickException(f"{name_or_path}: {reason}") from None
     return rules
-
-
-def _load_tables() -> "Tables":
-    from farkle.solver.table_files import TableError, Tables
-
-    try:
-        return Tables(load_settings(os.environ).tables_dir)
-    except (SettingError, TableError) as error:
-        raise click.ClickException(str(error)) from None

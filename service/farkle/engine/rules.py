@@ -30,6 +30,7 @@ class Span(NamedTuple):
         return f"{kind} from {self.low} to {self.high}"
 
 
+FACE = Span(FACES[0], FACES[-1])
 POINTS = Span(0, MAX_POINTS, POINT_STEP)
 
 

@@ -4,14 +4,13 @@ Every condition here survives every action, so a state that is given out is alwa
 """
 
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, Game, Player
-from farkle.engine.rules import MAX_DICE, MAX_POINTS, POINT_STEP, Span
+from farkle.engine.rules import FACE, MAX_DICE, MAX_POINTS, POINT_STEP, Span
 
 # With the most that one step can score, this keeps every number exact in a JavaScript client.
 MAX_STEPS = 10**9
 _MOST_PER_STEP = MAX_DICE * MAX_POINTS
 
 _STEPS = Span(0, MAX_STEPS)
-_FACE = Span(1, 6)
 
 
 def is_consistent(game: Game) -> bool:
@@ -56,7 +55,7 @@ def _dice_fit(game: Game) -> bool:
     return (
         not game.finished
         and len(kept) + len(dice) == game.rules.scoring.dice_count
-        and all(map(_FACE.holds, kept + dice))
+        and all(map(FACE.holds, kept + dice))
         and bool(game.choices())
     )
 

@@ -10,8 +10,7 @@ from marshmallow import Schema, fields
 
 from farkle.api.schemas.actions import ACTION_SCHEMAS, ActionField
 from farkle.api.schemas.base import RequestSchema
-
-Json = dict[str, Any]
+from farkle.api.views import Json
 
 
 def reference(name: str) -> Json:

@@ -14,8 +14,7 @@ from farkle.api.operation import Operation
 from farkle.api.problems import PROBLEM_JSON, PROBLEMS
 from farkle.api.routes import GROUPS, OPERATIONS
 from farkle.api.schemas.replies import Problem
-
-Json = dict[str, Any]
+from farkle.api.views import Json
 
 _HEADER = "# Generated from the marshmallow schemas by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent

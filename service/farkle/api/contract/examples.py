@@ -1,13 +1,12 @@
 """The contract's example requests. Their replies are captured from the app, never typed in."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from farkle.api.app import FarkleApp
 from farkle.api.context import Context
 from farkle.api.operation import Operation
-
-Json = dict[str, Any]
+from farkle.api.views import Json
 
 _GAME_ID = "5d41402abc4b2a76b9719d911017c592"
 _SEEDED = {"players": ["Ada", "Bo"], "seed": "docs"}

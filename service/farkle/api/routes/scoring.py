@@ -22,8 +22,7 @@ def score_throw(_: Context, dice: Dice, rules: Rules, keep: Dice | None = None) 
     Gives the choice with the most points or, with `keep`, that selection.
     """
     check_throw_size(rules, dice, "dice")
-    scorer = scorer_for(rules.scoring)
-    choice = scorer.choose(dice, keep) if keep else next(iter(scorer.choices(dice)), _NOTHING)
+    choice = scorer_for(rules.scoring).choose(dice, keep) if keep else _best(rules.scoring, dice)
     return {"dice": dice, "farkle": choice is _NOTHING, **choice_view(dice, choice)}
 
 
@@ -65,6 +64,10 @@ def list_presets(_: Context) -> Json:
     }
 
 
+def _best(scoring: Scoring, throw: Dice) -> Choice:
+    return next(iter(scorer_for(scoring).choices(throw)), _NOTHING)
+
+
 class _BatchResults(dict[Dice, Json]):
     """By sorted throw, filled in as they are asked for."""
 
@@ -72,7 +75,7 @@ class _BatchResults(dict[Dice, Json]):
         self._scoring = scoring
 
     def __missing__(self, throw: Dice) -> Json:
-        best = next(iter(scorer_for(self._scoring).choices(throw)), _NOTHING)
+        best = _best(self._scoring, throw)
         self[throw] = {"points": best.points, "farkle": best is _NOTHING, "hot_dice": best.hot_dice}
         return self[throw]
 

@@ -13,7 +13,7 @@ import orjson
 from marshmallow import ValidationError, fields
 
 from farkle.api.schemas.wording import quote, suggestion
-from farkle.engine.rules import FACES, MAX_DICE, Dice, Span
+from farkle.engine.rules import FACE, FACES, MAX_DICE, Dice, Span
 
 MAX_ERRORS = 20
 
@@ -126,7 +126,7 @@ class Several(fields.List[Any]):
 
 class Faces(Several):
     def __init__(self, description: str = "", **options: Any) -> None:
-        face, sizes = Whole(Span(FACES[0], FACES[-1])), Span(1, MAX_DICE)
+        face, sizes = Whole(FACE), Span(1, MAX_DICE)
         super().__init__(face, sizes, "faces, such as [1, 5]", description, **options)
 
     def _load_items(self, items: list[Any]) -> Any:
