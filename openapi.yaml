@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Farkle
-  version: 1.0.0
+  version: 1.1.0
   description: |
     A stateless API for the dice game Farkle. It knows every rule, so your client needs none.
 
@@ -47,7 +47,7 @@ info:
     | Status | `code` | When |
     |---|---|---|
     | 400 | `malformed_json` | The body is not JSON. |
-    | 400 | `bad_header` | A page was asked for with an impossible Host or Range. |
+    | 400 | `bad_header` | The Host header is impossible. |
     | 404 | `not_found` | There is no such route. |
     | 405 | `method_not_allowed` | The route takes another method. |
     | 408 | `request_timeout` | The body was not complete in 10 seconds. |
@@ -62,7 +62,7 @@ info:
     | 409 | `wrong_dice` | Manual `dice` are missing, or not as many as are rolled. |
     | 409 | `must_roll` | A bank on forced hot dice. |
     | 409 | `below_minimum` | A bank under the opening score or the minimum bank. |
-    | 413 | `body_too_large` | The body is over 1 MiB. |
+    | 413 | `body_too_large` | The body is over 1 MiB, or comes in thousands of chunks. |
     | 415 | `unsupported_media_type` | The body is labelled as something other than JSON. |
     | 422 | `invalid_request` | A field is missing, unknown or has an illegal value. |
     | 422 | `invalid_state` | Not a state, damaged, or signed with a key that is not here. |
@@ -71,6 +71,7 @@ info:
     | 429 | `rate_limited` | Too many requests. Only a proxy in front sends this. |
     | 500 | `internal_error` | A fault in the service. |
     | 503 | `not_ready` | The server is shutting down. |
+    | 503 | `overloaded` | The server has no room for this request now. See `Retry-After`. |
 
     </details>
 servers:
@@ -187,7 +188,9 @@ paths:
                       dice: [2, 2, 2, 2, 2]
                       points: 2000
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -221,7 +224,7 @@ paths:
                     dice: [5, 1, 2, 1, 3, 1]
                     keep: [1, 2]
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -255,6 +258,12 @@ paths:
                       three_pair: 750
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -321,7 +330,9 @@ paths:
                         dice: [5]
                         points: 50
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -333,7 +344,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -352,6 +363,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -395,7 +412,9 @@ paths:
                       farkle: false
                       hot_dice: true
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -407,7 +426,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -426,6 +445,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -629,6 +654,12 @@ paths:
                         forced_hot_dice: false
                         farkle_penalty: 0
                         farkle_streak: 3
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -789,7 +820,9 @@ paths:
                       player: 0
                     actions: []
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -801,7 +834,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -820,6 +853,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1287,7 +1326,9 @@ paths:
                     - type: roll
                       dice: [5, 1, 2, 1, 3, 1]
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -1331,7 +1372,7 @@ paths:
                     action:
                       type: roll
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -1354,6 +1395,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1553,7 +1600,9 @@ paths:
                     events: []
                     actions: []
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -1598,7 +1647,7 @@ paths:
                     - type: pass
                     - type: bank
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -1621,6 +1670,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1757,7 +1812,9 @@ paths:
                       expected_points: 350.0
                       farkle_chance: 0.0
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -1769,7 +1826,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -1788,6 +1845,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1853,7 +1916,9 @@ paths:
                       expected_points: 50.0
                       farkle_chance: 0.0
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -1871,7 +1936,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -1893,6 +1958,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1953,7 +2024,9 @@ paths:
                       hot_dice_chance: 0.08436213991769548
                       bank_at: null
         '400':
-          description: '- `malformed_json`: The body is not JSON.'
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
               schema:
@@ -1965,7 +2038,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB.'
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
@@ -1988,6 +2061,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: getHealth
@@ -2006,6 +2085,12 @@ paths:
                   summary: Alive
                   value:
                     status: ok
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -2030,6 +2115,70 @@ paths:
                   summary: Ready
                   value:
                     status: ok
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `not_ready`: The server is shutting down.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /health:
+    get:
+      operationId: getHealthAlias
+      tags: [Service]
+      summary: The same as /healthz
+      description: For platforms that reserve paths which end in `z`, as Cloud Run does.
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples: {}
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /ready:
+    get:
+      operationId: getReadinessAlias
+      tags: [Service]
+      summary: The same as /readyz
+      description: For platforms that reserve paths which end in `z`, as Cloud Run does.
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples: {}
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -2055,6 +2204,12 @@ paths:
             text/plain:
               schema:
                 type: string
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -2074,6 +2229,12 @@ paths:
             text/yaml:
               schema:
                 description: An OpenAPI document.
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -2093,6 +2254,12 @@ paths:
             application/json:
               schema:
                 type: object
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -3037,7 +3204,7 @@ components:
             `too_late`, `bad_seat`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `wrong_dice`,
             `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
             `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`,
-            `not_ready`. More may be added.'
+            `not_ready`, `overloaded`. More may be added.'
         errors:
           type: array
           description: Up to 20 of the fields at fault.

@@ -5,7 +5,7 @@ import re
 from farkle.api.problems import PROBLEMS
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import FIELD_NAMES
-from farkle.server.settings import VARIABLES
+from farkle.runtime.settings import VARIABLES
 from tests.support import ROOT
 
 

@@ -16,7 +16,8 @@ x-replica: &replica
   stop_grace_period: 20s
   environment:
     FARKLE_SIGNING_KEYS: ${FARKLE_SIGNING_KEYS:?put a key in .env; farkle keygen prints one}
-    FARKLE_CORS_ORIGINS: ${FARKLE_CORS_ORIGINS:-*}
+    # Not `:-`, which would turn an empty value, meaning none, into all.
+    FARKLE_CORS_ORIGINS: ${FARKLE_CORS_ORIGINS-*}
 
 services:
   farkle-1: *replica

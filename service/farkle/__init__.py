@@ -1,1 +1,1 @@
-"""The Farkle service. These modules are internal: the HTTP API is the public interface."""
+"""The Farkle service. Of these modules only `farkle.wsgi` is public, beside the HTTP API."""

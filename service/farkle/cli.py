@@ -11,7 +11,7 @@ import click
 from farkle.engine.presets import DEFAULT_PRESET, PRESETS
 from farkle.engine.rules import POINT_STEP, Rules
 from farkle.play.keys import generate_secret
-from farkle.server.settings import SettingError, load_settings
+from farkle.runtime.settings import SettingError, load_settings
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})

@@ -79,6 +79,8 @@ def action(value):
         ("/score", {"dice": [10**30]}, "/dice/0", "from 1 to 6"),
         ("/score", {"dcie": [1]}, "/dcie", 'Did you mean "dice"?'),
         ("/score", {"dice": [1], "a/b~": None}, "/a~1b~0", "The fields are"),
+        ("/score", {"dice": [1], "x" * 99: 1}, f"/{'x' * 64}...", "Unknown field"),
+        ("/score/batch", {"throws": [[1], [1.5]]}, "/throws/1/0", "not 1.5"),
         ("/score", {"dice": [1], "preset": "zilch"}, "/preset", "inside `rules`"),
         ("/score", {"dice": [1], "rules": "zilch"}, "/rules", '{"preset": "zilch"}'),
         ("/score", rules(five_of_a_kind=2000), "/rules/five_of_a_kind", str([2000] * 6)),
@@ -101,6 +103,7 @@ def action(value):
         ("/games", {"players": ["A", ""]}, "/players/1", "1 to 64 characters"),
         ("/games", {"seed": 7}, "/seed", "text in quotes"),
         ("/games", {"seed": "s", "dice_source": "manual"}, "/seed", "no seed"),
+        ("/games/advance", {"state": "v1.x"}, "/action", 'such as {"type": "roll"}'),
         ("/games/advance", action("bank"), "/action", '{"type": "bank"}'),
         ("/games/advance", action({"type": "rol"}), "/action/type", 'Did you mean "roll"?'),
         ("/games/advance", action({"type": []}), "/action/type", "roll, bank, pass"),
@@ -129,18 +132,26 @@ def test_unknown_routes_and_methods(api):
     assert (reply.json["code"], reply.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
 
 
-@pytest.mark.parametrize("header", [{"HTTP_HOST": ".."}, {"HTTP_RANGE": "bytes=999999-"}])
-def test_an_impossible_header_on_a_page_is_a_problem_too(api, header):
-    reply = Client(api.client.application, use_cookies=False).get("/", environ_overrides=header)
+@pytest.mark.parametrize("path", ["/", "/rules"])
+def test_an_impossible_host_is_a_problem_too(api, path):
+    client = Client(api.client.application, use_cookies=False)
+    reply = client.get(path, environ_overrides={"HTTP_HOST": ".."})
     assert (reply.status_code, reply.json["code"]) == (400, "bad_header")
 
 
-def test_flasks_own_routing_gives_what_the_short_cut_does(api):
-    app = api.client.application
-    for body in (BODY, "{}"):
-        routed = Client(app.wsgi_app).post("/score", data=body)
-        direct = api.send("POST", "/score", data=body)
-        assert (routed.status_code, routed.data) == (direct.status_code, direct.data)
+@pytest.mark.parametrize("name", ["If-Modified-Since", "If-Unmodified-Since", "If-Range", "Range"])
+@pytest.mark.parametrize("value", ["Thu, 01 Jan 99999999999999 00:00:00 GMT", "bytes=999999-"])
+def test_pages_ignore_dates_and_ranges(api, name, value):
+    reply = api.client.get("/", headers={name: value})
+    assert (reply.status_code, reply.data) == (200, api.client.get("/").data)
+
+
+def test_a_page_that_the_browser_has_is_not_sent_again(api):
+    etag = api.client.get("/static/js/main.js").headers["ETag"]
+    # A proxy that compresses makes the tag weak.
+    reply = api.client.get("/static/js/main.js", headers={"If-None-Match": f"W/{etag}"})
+    assert (reply.status_code, reply.data) == (304, b"")
+    assert api.client.get("/", headers={"If-None-Match": etag}).status_code == 200
     assert api.client.head("/healthz").status_code == 200
 
 

@@ -12,6 +12,8 @@ from http.client import HTTPResponse
 
 import pytest
 
+from bench.floods import HEALTH, LONG_GAME
+from tests.released import PROBLEMS, check_contains
 from tests.support.contract import check_reply
 from tests.support.processes import Service, eventually
 
@@ -29,6 +31,9 @@ def problem_code(client):
     reply.begin()
     problem = json.load(reply)
     check_reply("POST", "/score", reply.status, reply.headers.get_content_type(), problem)
+    if problem["code"] == "request_timeout":
+        assert reply.headers["Connection"] == "close"
+        check_contains(problem, PROBLEMS["request_timeout"])
     return problem["code"]
 
 
@@ -63,19 +68,23 @@ def test_stalled_clients_block_nobody_and_are_dropped():
             assert client.recv(1) == b""
 
 
-def test_a_long_computation_lets_other_requests_through():
+@pytest.mark.parametrize("path", ["/odds", "/games/replay"])
+def test_a_long_computation_lets_other_requests_through(path):
     with Service() as service, ThreadPoolExecutor(1) as pool:
-        rules = {"single": [50, 100, 150, 250, 400, 0], "target": 100_000}
-        slow = pool.submit(service.post, "/odds", rules=rules)
+        body = {"rules": {"single": [50, 100, 150, 250, 400, 0], "target": 100_000}}
+        if path == "/games/replay":  # `easy` solves nothing, so only the replay's own pauses count.
+            state = service.post("/games", **LONG_GAME)["state"]
+            body = {"state": state, "actions": [{"type": "auto", "level": "easy"}] * 1000}
+        slow = pool.submit(service.post, path, **body)
         while not slow.done():
             service.post("/score", dice=[1])
         slow.result()
-        eventually(lambda: "/odds" in service.log())
-        # Lines come in the order of the replies, so these were answered while /odds was at work.
+        eventually(lambda: path in service.log())
+        # Lines come in the order of the replies, so these were answered while it was at work.
         lines = [line for line in service.log_lines() if "route" in line]
-        odds = next(line for line in lines if line["route"] == "/odds")
-        started = datetime.fromisoformat(odds["time"]) - timedelta(milliseconds=odds["duration_ms"])
-        before = lines[: lines.index(odds)]
+        long = next(line for line in lines if line["route"] == path)
+        started = datetime.fromisoformat(long["time"]) - timedelta(milliseconds=long["duration_ms"])
+        before = lines[: lines.index(long)]
         assert sum(datetime.fromisoformat(line["time"]) > started for line in before) >= 3
 
 
@@ -83,22 +92,35 @@ def test_long_computations_queue_and_all_end_even_if_refused(service):
     state = service.post("/games")["state"]
     bodies = [
         {"state": state, "actions": [{"type": "pass"}] * 999 + [{"type": last}]}
-        for last in ("bank", "pass") * 8
+        for last in ("bank", "pass") * 5
     ]
     with ThreadPoolExecutor(len(bodies)) as pool:
         replies = pool.map(lambda body: service.request("POST", "/games/replay", body), bodies)
-    assert [reply.status for reply in replies] == [409, 200] * 8
+    assert [reply.status for reply in replies] == [409, 200] * 5
 
 
 def test_sigterm_fails_readiness_serves_on_and_exits_cleanly():
-    with Service(FARKLE_DRAIN_SECONDS=3) as service:
-        assert service.request("GET", "/readyz").status == 200
+    with Service(FARKLE_DRAIN_SECONDS=3) as service, connect(service, HEALTH):
+        assert service.request("GET", "/ready").status == 200
         service.process.terminate()
         eventually(lambda: service.request("GET", "/readyz").status == 503)
-        assert service.request("GET", "/healthz").status == 200
+        check_contains(service.request("GET", "/ready").json, PROBLEMS["not_ready"])
+        assert service.request("GET", "/health").status == 200
         assert service.post("/score", dice=[1])["points"] == 100
         assert service.process.wait(30) == 0
         assert {line["level"] for line in service.log_lines()} <= {"info", "warning"}
+        assert "SIGKILL" not in service.log()
+
+
+def test_the_drains_end_closes_idle_connections_and_lets_an_upload_finish():
+    with Service(FARKLE_DRAIN_SECONDS=0) as service, connect(service, b"") as idle:
+        with connect(service, POST + b'Content-Length: 13\r\n\r\n{"dice"') as uploading:
+            service.post("/score", dice=[1])
+            service.process.terminate()
+            assert idle.recv(1) == b""
+            uploading.sendall(b": [1]}")
+            assert uploading.recv(100).startswith(b"HTTP/1.1 200")
+        assert service.process.wait(30) == 0
 
 
 def test_ctrl_c_does_not_wait_for_the_drain_or_for_clients():

@@ -2,14 +2,16 @@
 
 import logging
 import re
+import signal
 import socket
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
-from farkle.server.logs import JsonFormatter
+from farkle.runtime.logs import record_as_line
+from farkle.runtime.metrics import Metrics
 from tests.support.processes import KEY, Service, eventually
 
 PREFLIGHT = {
@@ -44,8 +46,23 @@ def test_the_public_key_is_announced(service):
     assert "FARKLE_SIGNING_KEYS is not set" in service.log()
 
 
-def test_no_state_seed_or_key_is_logged():
+def replace_workers(service):
+    """With SIGHUP, and the service is ready throughout."""
+    old = service.workers()
+    service.process.send_signal(signal.SIGHUP)
+    for _ in range(10_000):
+        assert service.request("GET", "/readyz").status == 200
+        if not any(worker.is_running() for worker in old):
+            return
+        time.sleep(0.01)
+    raise AssertionError("the old workers did not stop")
+
+
+@pytest.mark.parametrize("hang_up", [False, True])
+def test_no_state_seed_or_key_is_logged(hang_up):
     with Service(FARKLE_SIGNING_KEYS=KEY) as service:
+        if hang_up:
+            replace_workers(service)
         state = service.post("/games", seed="secret-seed")["state"]
         with socket.create_connection(("127.0.0.1", service.port)) as raw:
             raw.sendall(f"{state}\r\n\r\n".encode())
@@ -55,6 +72,7 @@ def test_no_state_seed_or_key_is_logged():
         eventually(lambda: "/games/replay" in service.log())
         for secret in (state[:40], state[-40:], "secret-seed", KEY, "is not set"):
             assert secret not in service.log()
+        eventually(lambda: "Invalid request" in [x.get("message") for x in service.log_lines()])
 
 
 def test_an_exception_is_logged_without_its_text():
@@ -65,7 +83,7 @@ def test_an_exception_is_logged_without_its_text():
         record = logging.makeLogRecord(
             {"msg": "failed", "levelname": "ERROR", "exc_info": sys.exc_info()}
         )
-    line = JsonFormatter().format(record)
+    line = record_as_line(record).decode()
     assert "ValueError" in line
     assert "secret-seed" not in line
 
@@ -77,13 +95,28 @@ def test_the_request_log_can_be_turned_off():
 
 
 def counts(service):
-    text = service.request("GET", "/metrics").body.decode()
-    return {
-        (s.labels["method"], s.labels["route"], s.labels["status"]): s.value
-        for family in text_string_to_metric_families(text)
-        for s in family.samples
-        if s.name == "farkle_requests_total"
-    }
+    return service.metric("farkle_requests_total")
+
+
+def test_the_histogram_counts_each_duration_in_its_buckets():
+    metrics = Metrics()
+    for seconds in (0.0004, 0.001, 0.003, 0.003, 20):
+        metrics.count_request("POST", "/score", 200, seconds)
+    _, histogram, _ = metrics.collect()
+    values = {s.labels.get("le", s.name.rpartition("_")[2]): s.value for s in histogram.samples}
+    expected = {"0.0005": 1, "0.001": 2, "0.0025": 2, "0.005": 4, "10.0": 4, "+Inf": 5, "count": 5}
+    assert expected.items() <= values.items()
+    assert values["sum"] == pytest.approx(20.0074)
+
+
+def test_the_histogram_has_the_durations_that_are_logged(service):
+    for _ in range(5):
+        service.post("/odds")
+    eventually(lambda: service.log().count("/odds") == 5)
+    logged = sum(x["duration_ms"] for x in service.log_lines() if x.get("route") == "/odds")
+    seconds = service.metric("farkle_request_duration_seconds_sum")["/odds",]
+    assert seconds * 1000 == pytest.approx(logged, abs=0.006)
+    assert logged > 0
 
 
 def test_metrics_add_up_across_workers_and_outlive_them():
@@ -115,7 +148,7 @@ def test_any_origin_by_default_on_preflights_and_errors_too(service):
     others = [service.request("POST", path, {}, origin) for path in ("/games", "/score", "/no")]
     for reply in (preflight, *others):
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
-        assert reply.headers["Access-Control-Expose-Headers"] == "X-Request-ID"
+        assert reply.headers["Access-Control-Expose-Headers"] == "X-Request-ID, Retry-After"
 
 
 def test_origins_can_be_narrowed():

@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
-from farkle.server.cpus import usable_cpus
-from farkle.server.settings import SettingError, load_settings
+from farkle.runtime.cpus import usable_cpus
+from farkle.runtime.settings import SettingError, load_settings
 from tests.support.contract import CONTRACT
 from tests.support.processes import KEY, farkle
 
@@ -13,6 +13,7 @@ from tests.support.processes import KEY, farkle
 def test_defaults():
     settings = load_settings({})
     assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 8000, usable_cpus())
+    assert settings.keepalive_seconds == 75
 
 
 def test_a_flag_wins_over_farkle_port_and_that_over_port():
@@ -52,6 +53,7 @@ def test_origins_are_written_as_browsers_send_them():
         ("FARKLE_CORS_ORIGINS", "example.com"),
         ("FARKLE_TABLES_DIR", "no/such/folder"),
         ("FARKLE_DRAIN_SECONDS", "-1"),
+        ("FARKLE_KEEPALIVE_SECONDS", "0"),
         ("FARKLE_REQUEST_LOG", "maybe"),
     ],
 )
@@ -74,23 +76,36 @@ def test_a_port_in_use_stops_the_start_with_one_line():
     assert "--port" in done.stderr
 
 
+V1 = {"cpu/cpu.cfs_period_us": "100000\n", "cpu/a/cpu.cfs_period_us": "100000\n"}
+
+
 @pytest.mark.parametrize(
-    ("files", "cpus"),
+    ("own", "files", "cpus"),
     [
-        ({}, 8),
-        ({"cpu.max": "max 100000\n"}, 8),
-        ({"cpu.max": "250000 100000\n"}, 3),
-        ({"cpu.max": "6400000 100000\n"}, 8),
-        ({"cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 1),
-        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 8),
+        ("", {}, 8),
+        ("0::/", {"cpu.max": "max 100000\n"}, 8),
+        ("0::/", {"cpu.max": "250000 100000\n"}, 3),
+        ("0::/", {"cpu.max": "6400000 100000\n"}, 8),
+        ("0::/a/b", {"a/b/cpu.max": "200000 100000\n"}, 2),
+        ("0::/a/b", {"a/cpu.max": "300000 100000\n", "a/b/cpu.max": "500000 100000\n"}, 3),
+        ("0::/b", {"a/cpu.max": "300000 100000\n"}, 8),
+        ("4:cpu,cpuacct:/docker/unseen", V1 | {"cpu/cpu.cfs_quota_us": "50000\n"}, 1),
+        ("5:memory:/b\n4:cpu,cpuacct:/a", V1 | {"cpu/a/cpu.cfs_quota_us": "200000\n"}, 2),
+        ("4:cpu,cpuacct:/", V1 | {"cpu/cpu.cfs_quota_us": "-1\n"}, 8),
     ],
 )
-def test_workers_follow_the_containers_quota(tmp_path, monkeypatch, files, cpus):
+def test_workers_follow_the_containers_quota(tmp_path, monkeypatch, own, files, cpus):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
-    (tmp_path / "cpu").mkdir()
-    for name, text in files.items():
+    files = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
+    for name, text in (files | {"proc/self/cgroup": own}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     assert usable_cpus(tmp_path) == cpus
+
+
+def test_farkle_workers_wins_over_web_concurrency():
+    assert load_settings({"WEB_CONCURRENCY": "77"}).workers == 77
+    assert load_settings({"WEB_CONCURRENCY": "77", "FARKLE_WORKERS": "5"}).workers == 5
 
 
 def test_keygen_prints_a_new_usable_key():

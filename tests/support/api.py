@@ -2,13 +2,13 @@
 
 import json
 
-from farkle.api.app import FarkleApp
+from farkle.api.app import create_api
 from tests.support.contract import check_reply
 
 
 class Api:
     def __init__(self, context):
-        self.client = FarkleApp(context).test_client()
+        self.client = create_api(context).test_client()
 
     def send(self, method, path, **options):
         reply = self.client.open(path, method=method, **options)

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.contract import check_reply
 
@@ -27,7 +28,11 @@ def free_port():
 
 
 def clean_environ(**settings):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("FARKLE_", "PORT"))}
+    inherited = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("FARKLE_", "PORT", "WEB_CONCURRENCY"))
+    }
     return inherited | {name: str(value) for name, value in settings.items()}
 
 
@@ -88,16 +93,16 @@ def fetch(port, method, path, body=None, headers=None, source="127.0.0.1"):
 class Service:
     """`farkle serve`, with settings given as variables."""
 
-    def __init__(self, workers=1, program=BIN / "farkle", cwd=None, **settings):
+    def __init__(self, workers=1, program=BIN / "farkle", cwd=None, streams=None, **settings):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._command = [program, "serve", "--port", str(self.port), "--workers", str(workers)]
         self._options = {"env": clean_environ(**settings), "cwd": cwd}
-        self._worker_count = workers
+        self._worker_count, self._streams = workers, streams or {}
 
     def __enter__(self):
         self._output = tempfile.NamedTemporaryFile("ab")
-        streams = {"stdout": self._output, "stderr": self._output}
+        streams = {"stdout": self._output, "stderr": self._output} | self._streams
         self._running = background(*self._command, **self._options, **streams)
         self.process = self._running.__enter__()
         try:
@@ -133,6 +138,12 @@ class Service:
             parsed = reply.json if media_type.endswith("json") else None
             check_reply(method, path.partition("?")[0], reply.status, media_type, parsed)
         return reply
+
+    def metric(self, name):
+        """Its samples, by their labels' values."""
+        families = text_string_to_metric_families(self.request("GET", "/metrics").body.decode())
+        samples = (sample for family in families for sample in family.samples)
+        return {tuple(s.labels.values()): s.value for s in samples if s.name == name}
 
     def post(self, path, **body):
         reply = self.request("POST", path, body)

@@ -7,8 +7,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psutil
 import pytest
 
+from bench.floods import UNFINISHED_UPLOAD, Flood
+from tests.released import PROBLEMS, check_contains
 from tests.support.contract import check_schema
 from tests.support.nginx import deployed_nginx
 from tests.support.processes import KEY, Service, eventually, fetch
@@ -89,6 +92,7 @@ def test_each_client_has_a_rate_limit_of_its_own(port):
     assert {reply.status for reply in replies} == {200, 429}
     refused = next(reply for reply in replies if reply.status == 429)
     check_problem(refused, "rate_limited")
+    check_contains(refused.json, PROBLEMS["rate_limited"])
     assert fetch(port, "GET", "/healthz", source="127.0.0.2").status == 200
 
 
@@ -100,6 +104,26 @@ def test_nginx_passes_what_the_service_takes_and_refuses_in_its_form(port, repli
     for replica in replicas:
         os.killpg(replica.process.pid, signal.SIGKILL)
     check_problem(fetch(port, "POST", "/score", {"dice": [1]}), "not_ready")
+    asking = {"Origin": "https://game.example", "Access-Control-Request-Method": "POST"}
+    preflight = fetch(port, "OPTIONS", "/score", headers=asking)
+    assert (preflight.status, preflight.headers["Access-Control-Allow-Origin"]) == (204, "*")
+    assert "*" in preflight.headers["Access-Control-Allow-Headers"]
+
+
+def test_an_overloaded_replica_is_passed_over(port, replicas):
+    large = b'{"dice": [1]}'.ljust(100_000)
+    with Flood(replicas[0].port) as first, Flood(replicas[1].port) as second:
+        first.send(UNFINISHED_UPLOAD, 17)
+        assert [fetch(port, "POST", "/score", large).status for _ in range(6)] == [200] * 6
+        eventually(lambda: replicas[0].log().count('"overloaded"') > 1)
+        second.send(UNFINISHED_UPLOAD, 17)
+        asking = {"Origin": "https://game.example"}
+        check_problem(fetch(port, "POST", "/score", large, asking), "overloaded")
+
+
+def test_nginx_has_descriptors_for_its_connections(port, tmp_path):
+    master = psutil.Process(int((tmp_path / "nginx.pid").read_text()))
+    assert master.children()[0].rlimit(psutil.RLIMIT_NOFILE)[0] == 2 * 4096
 
 
 def check_problem(reply, code):
@@ -107,3 +131,6 @@ def check_problem(reply, code):
     assert (reply.json["code"], reply.json["status"]) == (code, reply.status)
     assert reply.headers["Content-Type"] == "application/problem+json"
     assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    if reply.status in (429, 503):
+        assert reply.headers["Retry-After"] == "1"
+        assert "Retry-After" in reply.headers["Access-Control-Expose-Headers"]

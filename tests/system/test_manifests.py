@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import yaml
 
-from farkle.server.settings import VARIABLES
+from farkle.runtime.settings import VARIABLES
 from tests.support import ROOT
 from tests.support.processes import KEY, background, clean_environ, eventually, free_port, run
 
@@ -30,6 +30,13 @@ def test_compose_has_two_replicas_with_one_key_behind_nginx():
         assert services[name]["build"]["context"] == str(ROOT)
         assert services[name]["environment"]["FARKLE_SIGNING_KEYS"] == KEY
         assert services[name]["environment"].keys() <= set(VARIABLES.values())
+
+
+@pytest.mark.parametrize(("given", "passed"), [({}, "*"), ({"FARKLE_CORS_ORIGINS": ""}, "")])
+def test_compose_tells_no_origins_from_unset(given, passed):
+    environ = clean_environ(FARKLE_SIGNING_KEYS=KEY, **given)
+    services = json.loads(run(*COMPOSE, "config", "--format", "json", env=environ))["services"]
+    assert services["farkle-1"]["environment"]["FARKLE_CORS_ORIGINS"] == passed
 
 
 def test_compose_does_not_start_without_a_key():

@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any, TypeVar
 
+import orjson
+from flask import Response, request
 from marshmallow import Schema
 
+from farkle.api.body import read_json
+from farkle.api.context import Context
 from farkle.api.schemas.base import RequestSchema
 
 _Handler = TypeVar("_Handler", bound=Callable[..., Any])
@@ -16,6 +21,7 @@ _BODY_ERRORS = (
     "body_too_large",
     "unsupported_media_type",
     "invalid_request",
+    "overloaded",
 )
 
 
@@ -36,6 +42,17 @@ class Operation:
     @property
     def method(self) -> str:
         return "POST" if self.request else "GET"
+
+    def as_view(self, context: Context) -> Callable[[], Response]:
+        @wraps(self.handler)
+        def view() -> Response:
+            fields = self.request.load(read_json(request)) if self.request else {}
+            reply = self.handler(context, **fields)
+            if isinstance(self.reply, str):
+                return Response(reply, content_type=self.reply)
+            return Response(orjson.dumps(reply), content_type="application/json")
+
+        return view
 
 
 class OperationGroup:
@@ -67,7 +84,7 @@ class OperationGroup:
         errors: Iterable[str],
     ) -> Callable[[_Handler], _Handler]:
         def register(handler: _Handler) -> _Handler:
-            codes = (*errors, "internal_error")
+            codes = (*errors, "bad_header", "internal_error")
             self.operations.append(Operation(path, handler, request, reply, codes))
             return handler
 

@@ -1,43 +1,72 @@
-"""The playground and the API docs. Their links are relative, so they work under any prefix."""
+"""The playground and the API docs. Their links are relative, so they work under any prefix.
 
+The files are held in memory, so a page needs no file descriptor. An ETag is their one validator:
+Range and date headers are ignored.
+"""
+
+import hashlib
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
-from flask import Blueprint, Response, send_from_directory
-
-pages = Blueprint("pages", __name__)
+from flask import Blueprint, Response, abort, request
 
 _WEB = Path(__file__).parents[1] / "web"
-_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
-_CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
+_SWAGGER_UI = Path(str(files("flask_swagger_ui") / "dist"))
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
 
 
-@pages.get("/")
-def playground() -> Response:
-    return send_from_directory(_WEB, "index.html")
+class _File(NamedTuple):
+    content: bytes
+    media_type: str
+    etag: str
 
 
-@pages.get("/docs")
-def docs() -> Response:
-    return send_from_directory(_WEB, "docs.html")
+def create_pages() -> Blueprint:
+    pages, web_files = Blueprint("pages", __name__), _read_files()
+
+    @pages.get("/")
+    def playground() -> Response:
+        return web_file("index.html")
+
+    @pages.get("/docs")
+    def docs() -> Response:
+        return web_file("docs.html")
+
+    @pages.get("/static/<path:name>")
+    def web_file(name: str) -> Response:
+        file = web_files.get(name) or abort(404)
+        status = 304 if request.if_none_match.contains_weak(file.etag) else 200
+        response = Response(file.content, status, _HEADERS, file.media_type)
+        response.set_etag(file.etag)
+        return response
+
+    return pages
 
 
-@pages.get("/static/<path:name>")
-def web_file(name: str) -> Response:
-    return send_from_directory(_WEB, name)
+@cache
+def _read_files() -> dict[str, _File]:
+    paths = {path.relative_to(_WEB).as_posix(): path for path in _WEB.rglob("*")}
+    for name in ("swagger-ui-bundle.js", "swagger-ui.css"):
+        paths[f"swagger-ui/{name}"] = _SWAGGER_UI / name
+    return {name: _read(path) for name, path in paths.items() if path.suffix in _MEDIA_TYPES}
 
 
-@pages.get("/static/swagger-ui/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
-def swagger_ui_file(name: str) -> Response:
-    return send_from_directory(_SWAGGER_UI, name)
-
-
-@pages.after_request
-def protect(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "no-referrer"
-    return response
+def _read(path: Path) -> _File:
+    content = path.read_bytes()
+    return _File(content, _MEDIA_TYPES[path.suffix], hashlib.sha256(content).hexdigest()[:32])

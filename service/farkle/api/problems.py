@@ -23,7 +23,7 @@ class Kind(NamedTuple):
 
 PROBLEMS: dict[str, Kind] = {
     "malformed_json": Kind(400, "The body is not JSON."),
-    "bad_header": Kind(400, "A page was asked for with an impossible Host or Range."),
+    "bad_header": Kind(400, "The Host header is impossible."),
     "not_found": Kind(404, "There is no such route."),
     "method_not_allowed": Kind(405, "The route takes another method."),
     "request_timeout": Kind(408, "The body was not complete in 10 seconds."),
@@ -38,7 +38,7 @@ PROBLEMS: dict[str, Kind] = {
     Refusal.WRONG_DICE: Kind(409, "Manual `dice` are missing, or not as many as are rolled."),
     Refusal.MUST_ROLL: Kind(409, "A bank on forced hot dice."),
     Refusal.BELOW_MINIMUM: Kind(409, "A bank under the opening score or the minimum bank."),
-    "body_too_large": Kind(413, "The body is over 1 MiB."),
+    "body_too_large": Kind(413, "The body is over 1 MiB, or comes in thousands of chunks."),
     "unsupported_media_type": Kind(415, "The body is labelled as something other than JSON."),
     "invalid_request": Kind(422, "A field is missing, unknown or has an illegal value."),
     "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
@@ -47,6 +47,7 @@ PROBLEMS: dict[str, Kind] = {
     "rate_limited": Kind(429, "Too many requests. Only a proxy in front sends this."),
     "internal_error": Kind(500, "A fault in the service."),
     "not_ready": Kind(503, "The server is shutting down."),
+    "overloaded": Kind(503, "The server has no room for this request now. See `Retry-After`."),
 }
 
 # Spelled out, because Python's own names for these differ between versions.
@@ -76,6 +77,10 @@ class HttpError(FarkleError):
 INTERNAL_ERROR = HttpError(
     "internal_error", "The service failed. Your state is unharmed; report the X-Request-ID header."
 )
+
+
+def overloaded(reason: str) -> HttpError:
+    return HttpError("overloaded", f"{reason} Send the same request again in a moment.")
 
 
 def problem_for(error: FarkleError | ValidationError) -> dict[str, Any]:

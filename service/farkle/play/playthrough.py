@@ -12,7 +12,6 @@ from farkle.solver.pacing import give_way
 from farkle.solver.table_files import Tables
 
 MAX_THROWS = 5000
-_ACTIONS_BETWEEN_PAUSES = 32
 
 
 class TooManyThrowsError(FarkleError):
@@ -56,5 +55,4 @@ class Playthrough:
         self.game, events = advance(self.game, action, self._start.throw)
         self.events += events
         self.actions.append(action)
-        if not len(self.actions) % _ACTIONS_BETWEEN_PAUSES:
-            give_way()
+        give_way()

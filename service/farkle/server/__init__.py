@@ -1,1 +1,1 @@
-"""Running the service: settings, gunicorn, logs, metrics and CORS."""
+"""`farkle serve`: the app under gunicorn and gevent, with a bound on every resource."""

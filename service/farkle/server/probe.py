@@ -4,7 +4,7 @@ import os
 import sys
 from http.client import HTTPConnection
 
-from farkle.server.settings import load_settings
+from farkle.runtime.settings import load_settings
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 

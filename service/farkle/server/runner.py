@@ -1,128 +1,102 @@
-"""The service under gunicorn, through its documented settings and hooks."""
+"""gunicorn's master process, through its documented settings, hooks and classes."""
 
 import gc
 import logging
+import mmap
 import os
-import signal
 import socket
-from pathlib import Path
 from typing import Any
-from wsgiref.types import WSGIApplication
 
-import gevent
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
 
-from farkle.api.app import FarkleApp
-from farkle.api.body import BODY_SECONDS
-from farkle.api.context import Context
-from farkle.play.keys import keyring
-from farkle.server.cors import Cors
-from farkle.server.journal import Journal
-from farkle.server.logs import start_logging
-from farkle.server.metrics import export_metrics
-from farkle.server.middleware import Middleware
-from farkle.server.settings import SettingError, Settings
-from farkle.solver.table_files import TableError, Tables
+from farkle.runtime.assembly import assemble
+from farkle.runtime.metrics import Metrics
+from farkle.runtime.output import flush_output
+from farkle.runtime.settings import SettingError, Settings
+from farkle.server import limits
+from farkle.server.gate import Gate
+from farkle.server.jobs import pause_current_job
+from farkle.server.worker import Worker
+from farkle.solver.pacing import on_pause
 
-# Also the deadline for a request's headers, and how long an idle connection can delay an exit.
-KEEPALIVE_SECONDS = 5
-
-_log = logging.getLogger("farkle")
+_SHARED_MEMORY = "/dev/shm"
 
 
-class Drain:
-    """A plain SIGTERM drops connections that are just opening. This serves a moment longer."""
-
-    def __init__(self, seconds: int) -> None:
-        self._seconds = seconds
-        self._begun = False
-
-    def has_begun(self) -> bool:
-        return self._begun
-
-    def take_over_sigterm(self, worker: Any) -> None:
-        stop = signal.getsignal(signal.SIGTERM)
-        assert callable(stop)
-
-        def begin(*received: Any) -> None:
-            if not self._begun:
-                self._begun = True
-                gevent.spawn_later(self._seconds, stop, *received)
-
-        signal.signal(signal.SIGTERM, begin)
-
-
-class Server(BaseApplication):
-    """gunicorn's "custom application": a WSGI app and a set of settings."""
-
-    def __init__(self, app: WSGIApplication, options: dict[str, Any]) -> None:
-        self._app, self._options = app, options
-        super().__init__()
-
-    def load_config(self) -> None:
-        for name, value in self._options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Any:
-        # Not sooner: by now gunicorn has set up its own logging, and has yet to use it.
-        start_logging()
-        return self._app
-
-
-def run(settings: Settings, scratch: Path) -> None:
+def run(settings: Settings) -> None:
     """Serve until a signal. Workers are forked from here, so they share the app's memory."""
-    drain = Drain(settings.drain_seconds)
-    journal = Journal(settings.request_log)
-    try:
-        tables = Tables(settings.tables_dir)
-    except TableError as error:
-        raise SettingError(str(error)) from None
-    context = Context(
-        keys=keyring(settings.signing_keys),
-        tables=tables,
-        is_draining=drain.has_begun,
-        export_metrics=export_metrics,
-    )
     _check_address(settings)
-    host = f"[{settings.host}]" if ":" in settings.host else settings.host
-    options = {
-        "bind": f"{host}:{settings.port}",
-        "workers": settings.workers,
-        # With sync or thread workers, 200 slow clients block everyone else.
-        "worker_class": "gevent",
-        "keepalive": KEEPALIVE_SECONDS,
-        "graceful_timeout": settings.drain_seconds + BODY_SECONDS + KEEPALIVE_SECONDS,
-        "preload_app": True,
-        "worker_tmp_dir": str(scratch),
-        "control_socket_disable": True,
-        # No proxy header is acted on, so there is no need to parse each peer's address.
-        "secure_scheme_headers": {},
-        "forwarder_headers": "",
-        "forwarded_allow_ips": "*",
-        "on_starting": lambda _arbiter: _warn_of_public_key(settings),
-        "post_worker_init": drain.take_over_sigterm,
-        "worker_exit": lambda _arbiter, _worker: journal.flush(),
-        # Ctrl-C. Unwinding each greenlet would only print tracebacks.
-        "worker_int": lambda _worker: os._exit(0),
-        # The default prepares a debug message for each request.
-        "pre_request": lambda _worker, _request: None,
-        # Without this, a busy kept-alive connection starves the others.
-        "post_request": lambda _worker, _request, _environ, _response: gevent.sleep(0),
-    }
-    # gunicorn looks this up for each request, and a miss raises two exceptions.
-    os.environ.setdefault("SCRIPT_NAME", "")
-    server = Server(Middleware(FarkleApp(context), Cors(settings.cors_origins), journal), options)
+    on_pause(pause_current_job)
+    server = _Server(settings)
     # What is loaded by now lives for good: the collector need not visit it, or copy its pages.
     gc.freeze()
-    server.run()
+    _Master(server).run()
 
 
-def _warn_of_public_key(settings: Settings) -> None:
-    if not settings.signing_keys:
-        _log.warning(
-            "FARKLE_SIGNING_KEYS is not set, so games are signed with a public key and anyone "
-            "can forge them. `farkle keygen` prints a key."
-        )
+class _Server(BaseApplication):
+    """gunicorn's "custom application": a WSGI app and a set of settings."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        # One byte that the workers see. A worker's own SIGTERM may only mean that it is replaced.
+        self.stopping = mmap.mmap(-1, 1)
+        # A row for the master, and two for each worker: on SIGHUP the old overlap with the new.
+        self._metrics = Metrics(rows=1 + 2 * settings.workers)
+        self._app = Gate(assemble(settings, self._metrics, lambda: bool(self.stopping[0])))
+        super().__init__()
+
+    def load(self) -> Any:
+        return self._app
+
+    def load_config(self) -> None:
+        settings = self._settings
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        options = {
+            "bind": f"{host}:{settings.port}",
+            "workers": settings.workers,
+            # gevent, as with sync or thread workers 200 slow clients block everyone else.
+            "worker_class": Worker,
+            "logger_class": _JsonLogger,
+            "keepalive": settings.keepalive_seconds,
+            "graceful_timeout": settings.drain_seconds + limits.REPLY_SECONDS,
+            "preload_app": True,
+            # For an empty, unlinked file. A container's disk may be slow or read-only.
+            "worker_tmp_dir": _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None,
+            "control_socket_disable": True,
+            "pre_fork": self._prepare_worker,
+            "post_fork": lambda _master, worker: self._metrics.count_in(worker.metrics_row),
+            "worker_int": _exit_at_once,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def _prepare_worker(self, master: Any, worker: Worker) -> None:
+        taken = {other.metrics_row for other in master.WORKERS.values()}
+        worker.metrics_row = min(set(range(1, self._metrics.rows)) - taken, default=0)
+        worker.drain_seconds = self._settings.drain_seconds
+
+
+class _Master(Arbiter):
+    app: _Server
+
+    def stop(self, graceful: bool = True) -> None:
+        self.app.stopping[0] = 1
+        super().stop(graceful)
+
+
+class _JsonLogger(Logger):
+    def setup(self, cfg: Any) -> None:
+        """gunicorn calls this again on SIGHUP."""
+        super().setup(cfg)
+        handlers = logging.getLogger("farkle").handlers
+        self.error_log.handlers, logging.root.handlers = list(handlers), list(handlers)
+
+
+def _exit_at_once(_worker: Worker) -> None:
+    """Ctrl-C. Unwinding each greenlet would only print tracebacks."""
+    flush_output()
+    os._exit(0)
 
 
 def _check_address(settings: Settings) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from farkle.api.app import FarkleApp
+from farkle.api.app import create_api
 from farkle.api.context import Context
 from farkle.api.operation import Operation
 from farkle.api.views import Json
@@ -71,7 +71,7 @@ class Exchange(NamedTuple):
 
 class Examples:
     def __init__(self) -> None:
-        self._client = FarkleApp(Context(new_game_id=lambda: _GAME_ID)).test_client()
+        self._client = create_api(Context(new_game_id=lambda: _GAME_ID)).test_client()
         self._states = {name: self._follow(recipe) for name, recipe in _RECIPES.items()}
 
     def state_recipes(self) -> list[Json]:

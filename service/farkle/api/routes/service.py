@@ -33,6 +33,24 @@ def get_readiness(context: Context) -> Json:
     return {"status": "ok"}
 
 
+@service.get("/health", Health)
+def get_health_alias(context: Context) -> Json:
+    """The same as /healthz
+
+    For platforms that reserve paths which end in `z`, as Cloud Run does.
+    """
+    return get_health(context)
+
+
+@service.get("/ready", Health, ["not_ready"])
+def get_readiness_alias(context: Context) -> Json:
+    """The same as /readyz
+
+    For platforms that reserve paths which end in `z`, as Cloud Run does.
+    """
+    return get_readiness(context)
+
+
 @service.get("/metrics", "text/plain; version=0.0.4; charset=utf-8")
 def get_metrics(context: Context) -> bytes:
     """Get Prometheus metrics
@@ -48,7 +66,7 @@ def get_contract_yaml(_: Context) -> bytes:
 
     The same bytes as `openapi.yaml` in the repository.
     """
-    return _contract_yaml()
+    return _CONTRACT_YAML
 
 
 @service.get("/openapi.json", "application/json")
@@ -60,15 +78,17 @@ def get_contract_json(_: Context) -> bytes:
     return _contract_json()
 
 
-@cache
-def _contract_yaml() -> bytes:
+def _read_contract() -> bytes:
     # A wheel carries a copy of the file; a checkout has only the one at its top.
     api = Path(__file__).parents[1]
     packaged = api / "openapi.yaml"
     return (packaged if packaged.exists() else api.parents[2] / "openapi.yaml").read_bytes()
 
 
+_CONTRACT_YAML = _read_contract()
+
+
 @cache
 def _contract_json() -> bytes:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return orjson.dumps(yaml.load(_contract_yaml(), loader))
+    return orjson.dumps(yaml.load(_CONTRACT_YAML, loader))

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, get_args
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, post_load
 
 from farkle.api.schemas.base import RequestSchema
 from farkle.api.schemas.fields import Faces, Name, Text, Whole, described, not_one_of
@@ -29,7 +29,8 @@ class _ActionSchema(RequestSchema):
             "player": Whole(_SEATS, "If given, the action is refused unless this seat is up.")
         }
 
-    def build(self, values: dict[str, Any]) -> BaseAction:
+    @post_load
+    def _build(self, values: dict[str, Any], **_: Any) -> BaseAction:
         del values["type"]
         return self.action(**values)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from farkle.api.schemas.base import RequestSchema
 from farkle.api.schemas.fields import Flag, Name, Several, Whole, described
@@ -82,7 +82,8 @@ class RuleOverrides(RequestSchema):
     class Meta:
         include = {name: _rule_field(name) for name in FIELD_NAMES}  # noqa: RUF012
 
-    def build(self, values: dict[str, Any]) -> Rules:
+    @post_load
+    def _build(self, values: dict[str, Any], **_: Any) -> Rules:
         rules = PRESETS[values.pop("preset", DEFAULT_PRESET)].rules
         return rules.override(**values) if values else rules
 
@@ -106,9 +107,9 @@ class WithRules(RequestSchema):
             "rules": fields.Nested(RuleOverrides, metadata=described("`classic` if left out."))
         }
 
-    def build(self, values: dict[str, Any]) -> dict[str, Any]:
-        values.setdefault("rules", DEFAULT_RULES)
-        return values
+    @post_load
+    def _default_rules(self, values: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {"rules": DEFAULT_RULES} | values
 
     def hint_for(self, name: str) -> str:
         if name == "preset" or name in FIELD_NAMES:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from farkle.play.keys import MIN_KEY_LENGTH
-from farkle.server.cpus import usable_cpus
+from farkle.runtime.cpus import usable_cpus
 
 ANY_ORIGIN = "*"
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[a-z0-9._:\[\]-]+")
@@ -28,6 +28,8 @@ class Settings:
     cors_origins: frozenset[str] = frozenset([ANY_ORIGIN])
     tables_dir: Path | None = None
     drain_seconds: int = 2
+    # Longer than the 60 seconds for which cloud load balancers reuse a connection.
+    keepalive_seconds: int = 75
     request_log: bool = True
 
 
@@ -86,20 +88,23 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "cors_origins": _origins,
     "tables_dir": _folder,
     "drain_seconds": _whole(0, 300),
+    "keepalive_seconds": _whole(1, 3600),
     "request_log": _switch,
 }
 VARIABLES = {setting: f"FARKLE_{setting.upper()}" for setting in _PARSERS}
+# What hosting platforms set.
+_PLATFORM_VARIABLES = {"port": "PORT", "workers": "WEB_CONCURRENCY"}
 
 
 def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
-    """A flag wins over its variable, and FARKLE_PORT over PORT."""
+    """A flag wins over its variable, and that over a platform's."""
     _check_for_typos(environ)
     values = {}
     for setting, parse in _PARSERS.items():
         sources = [(f"--{setting}", flags.get(setting))]
         sources.append((VARIABLES[setting], environ.get(VARIABLES[setting])))
-        if setting == "port":
-            sources.append(("PORT", environ.get("PORT")))
+        if variable := _PLATFORM_VARIABLES.get(setting):
+            sources.append((variable, environ.get(variable)))
         for name, text in sources:
             # Kubernetes sets FARKLE_PORT=tcp://... in every pod beside a Service named farkle.
             if text is None or (name == "FARKLE_PORT" and text.startswith("tcp://")):

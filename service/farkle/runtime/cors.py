@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from wsgiref.types import WSGIEnvironment
 
-from farkle.server.settings import ANY_ORIGIN
+from farkle.runtime.settings import ANY_ORIGIN
 
 Headers = list[tuple[str, str]]
 
 _ALLOW_ANY = ("Access-Control-Allow-Origin", ANY_ORIGIN)
-_EXPOSE = ("Access-Control-Expose-Headers", "X-Request-ID")
+_EXPOSE = ("Access-Control-Expose-Headers", "X-Request-ID, Retry-After")
 _VARY = ("Vary", "Origin")
 # No route takes credentials, so the wildcard holds. Authorization is outside it, and a gateway
 # in front may want that.

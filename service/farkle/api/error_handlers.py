@@ -1,0 +1,64 @@
+"""Flask's error handlers: whatever goes wrong, the reply is a problem."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import orjson
+from flask import Flask, Response, request
+from marshmallow import ValidationError
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
+
+from farkle.api.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, problem_for
+from farkle.api.schemas.wording import suggestion
+from farkle.engine.errors import FarkleError
+
+# Where an error's code is left in the WSGI environ, for the request log.
+PROBLEM_CODE_KEY = "farkle.problem_code"
+
+_Headers = Iterable[tuple[str, str]]
+
+
+def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
+    @app.errorhandler(FarkleError)
+    @app.errorhandler(ValidationError)
+    def refused(error: FarkleError | ValidationError) -> Response:
+        problem = problem_for(error)
+        return _reply(problem, [("Retry-After", "1")] if problem["code"] == "overloaded" else [])
+
+    @app.errorhandler(BadHost)
+    @app.errorhandler(SecurityError)
+    def bad_host(_: HTTPException) -> Response:
+        return refused(HttpError("bad_header", "Correct the Host header."))
+
+    @app.errorhandler(404)
+    def not_found(_: HTTPException) -> Response:
+        hint = suggestion(request.path, paths)
+        return refused(HttpError("not_found", f"No such route.{hint} All are listed at /docs."))
+
+    @app.errorhandler(405)
+    def method_not_allowed(error: MethodNotAllowed) -> Response:
+        methods = sorted(error.valid_methods or ())
+        detail = "Use POST, with a JSON body." if "POST" in methods else "Use GET."
+        problem = problem_for(HttpError("method_not_allowed", detail))
+        return _reply(problem, [("Allow", ", ".join(methods))])
+
+    @app.errorhandler(500)
+    def failed(_: HTTPException) -> Response:
+        return refused(INTERNAL_ERROR)
+
+    @app.errorhandler(HTTPException)
+    def aborted(error: HTTPException) -> Response:
+        """From a hook or an extension, such as `abort(401)`."""
+        code = error.name.lower().replace(" ", "_")
+        problem = {"title": error.name, "status": error.code, "code": code}
+        return _reply(problem | {"detail": str(error.description or "")}, error.get_headers())
+
+
+def _reply(problem: dict[str, Any], headers: _Headers) -> Response:
+    request.environ[PROBLEM_CODE_KEY] = problem["code"]
+    return Response(
+        orjson.dumps(problem),
+        f"{problem['status']} {problem['title']}",
+        [*headers, ("X-Content-Type-Options", "nosniff")],
+        content_type=PROBLEM_JSON,
+    )

@@ -1,0 +1,40 @@
+"""From settings to the whole app."""
+
+import logging
+from collections.abc import Callable
+
+from flask import Flask
+
+from farkle.api.app import create_api
+from farkle.api.context import Context
+from farkle.play.keys import keyring
+from farkle.runtime.cors import Cors
+from farkle.runtime.logs import JsonHandler
+from farkle.runtime.metrics import Metrics
+from farkle.runtime.middleware import Middleware
+from farkle.runtime.settings import SettingError, Settings
+from farkle.solver.table_files import TableError, Tables
+
+_log = logging.getLogger("farkle")
+
+
+def assemble(
+    settings: Settings, metrics: Metrics, is_draining: Callable[[], bool] = lambda: False
+) -> Flask:
+    try:
+        tables = Tables(settings.tables_dir)
+    except TableError as error:
+        raise SettingError(str(error)) from None
+    _log.handlers, _log.propagate = [JsonHandler(metrics.count_dropped_line)], False
+    if not settings.signing_keys:
+        _log.warning(
+            "FARKLE_SIGNING_KEYS is not set, so games are signed with a public key and anyone "
+            "can forge them. `farkle keygen` prints a key."
+        )
+    keys = keyring(settings.signing_keys)
+    app = create_api(Context(keys, tables, is_draining=is_draining, export_metrics=metrics.export))
+    middleware = Middleware(
+        app.wsgi_app, Cors(settings.cors_origins), metrics, settings.request_log
+    )
+    app.wsgi_app = middleware  # type: ignore[method-assign]  # Flask's own way to add one
+    return app

@@ -1,0 +1,26 @@
+"""What one worker may hold, and for how long. docs/operating.md explains each."""
+
+KIB, MIB = 1024, 1024 * 1024
+
+CONNECTIONS = 1000
+HEADER_BYTES = 32 * KIB
+HEADER_SECONDS = 5
+BODY_SECONDS = 10
+REPLY_SECONDS = 15
+
+# Bodies and replies up to this size are outside the two budgets, so no flood can refuse them.
+SMALL_BYTES = 16 * KIB
+UPLOAD_BUDGET_BYTES = 16 * MIB
+REPLY_BUDGET_BYTES = 16 * MIB
+# The kernel's buffer for each reply would otherwise grow to megabytes, on the container's bill.
+SEND_BUFFER_BYTES = 64 * KIB
+# What a chunked body may spend on chunk sizes, as parsing costs by the chunk.
+CHUNK_FRAMING_BYTES = 32 * KIB
+
+# A job is never refused within its first moments, and never waits until it has proved long.
+QUICK_JOB_SECONDS = 0.003
+LONG_JOB_SECONDS = 0.02
+TIME_SLICE_SECONDS = 0.002
+RUNNING_JOBS = 2
+WAITING_JOBS = 8
+WAIT_SECONDS = 10
