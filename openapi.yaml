@@ -23,7 +23,9 @@ info:
        `{"type": "bank", "keep": [1, 5]}`.
     4. Store each new `state`, draw `game` and animate `events`, until `game.phase` is `finished`.
 
-    `{"type": "auto"}` has the computer play a turn, and `/games/advice` gives a hint. The same state
+    Against the computer, send each move to `/games/replay` as
+    `"actions": [<the move>, {"type": "auto", "seats": [1]}]`: seat 1 then plays whenever it is up.
+    `/games/advice` gives a hint, and `/games/review` tells how a game was won. The same state
     and action always give the same reply: a retry is safe, and undo is keeping the earlier state.
     Where cheating matters, keep `state` and any seed on your backend.
 
@@ -35,7 +37,8 @@ info:
     ## Stay compatible
 
     Requests are strict: an unknown field is refused, and a null one counts as absent. Replies may gain
-    fields, and new values of `type`, `kind`, `code` and `objective`. Ignore what you do not know.
+    fields, and new values of `type`, `kind`, `code`, `objective`, `ended` and `grade`.
+    Ignore what you do not know.
 
     ## Errors
 
@@ -56,9 +59,11 @@ info:
     | 409 | `wrong_dice_source` | The action, or its `dice`, is for the other source. |
     | 409 | `too_late` | `join` or `set_score` in the final round. |
     | 409 | `bad_seat` | There is no such active seat, or the table is full. |
+    | 409 | `no_offer` | A roll with `piggyback`, and no offer to take. |
     | 409 | `nothing_to_keep` | A bank or a `keep` with no dice on the table. |
     | 409 | `keep_required` | A roll with dice on the table and no `keep`. |
-    | 409 | `illegal_keep` | Dice that were not thrown, or that do not all score. |
+    | 409 | `illegal_keep` | Dice that were not thrown, or are not a legal choice. |
+    | 409 | `over_target` | A keep that would pass an exact target. |
     | 409 | `wrong_dice` | Manual `dice` are missing, or not as many as are rolled. |
     | 409 | `must_roll` | A bank on forced hot dice. |
     | 409 | `below_minimum` | A bank under the opening score or the minimum bank. |
@@ -67,7 +72,7 @@ info:
     | 422 | `invalid_request` | A field is missing, unknown or has an illegal value. |
     | 422 | `invalid_state` | Not a state, damaged, or signed with a key that is not here. |
     | 422 | `unsupported_version` | The state has a format that this release does not read. |
-    | 422 | `too_many_throws` | The request would roll over 5,000 times. |
+    | 422 | `too_many_throws` | The request would roll over 5,000 times, or is as much work. |
     | 429 | `rate_limited` | Too many requests. Only a proxy in front sends this. |
     | 500 | `internal_error` | A fault in the service. |
     | 503 | `not_ready` | The server is shutting down. |
@@ -75,8 +80,8 @@ info:
 
     </details>
 servers:
-- url: http://127.0.0.1:8000
-  description: Where `make run` listens.
+- url: .
+  description: Wherever this contract is served from.
 security: []
 tags:
 - name: Scoring
@@ -84,7 +89,7 @@ tags:
 - name: Games
   description: Whole games. You hold the `state`; the service stores nothing.
 - name: Advice
-  description: The best move, and the odds.
+  description: The best move, the odds, and how a game was won.
 - name: Service
   description: Health, metrics and this contract.
 paths:
@@ -195,14 +200,22 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
-          description: '- `illegal_keep`: Dice that were not thrown, or that do not all score.'
+          description: '- `illegal_keep`: Dice that were not thrown, or are not a legal choice.'
           content:
             application/problem+json:
               schema:
@@ -229,12 +242,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
           content:
@@ -262,12 +281,23 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /choices:
     post:
       operationId: listChoices
@@ -337,42 +367,80 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                no_such_face:
+                  summary: No such face
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/dice/1: Must be a whole number from 1 to 6, not 7.'
+                    errors:
+                    - pointer: /dice/1
+                      detail: Must be a whole number from 1 to 6, not 7.
+                  x-request:
+                    dice: [1, 7]
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /score/batch:
     post:
       operationId: scoreBatch
@@ -419,42 +487,81 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                an_empty_throw:
+                  summary: An empty throw
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/throws/1: Must be a list of 1 to 6 faces, such as [1, 5]; not a list of
+                      0.'
+                    errors:
+                    - pointer: /throws/1
+                      detail: Must be a list of 1 to 6 faces, such as [1, 5]; not a list of 0.
+                  x-request:
+                    throws: [[5, 1, 2, 1, 3, 1], []]
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /rules:
     get:
       operationId: listPresets
@@ -488,17 +595,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                     - name: basic
                       description: Ones, fives and triples only, as in Busche and Neller's "Optimal Play
                         of the Farkle Dice Game" (2017).
@@ -514,17 +630,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 0
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                     - name: cardgames
                       description: 'As at cardgames.io/farkle: classic, with five of a kind.'
                       rules:
@@ -539,17 +664,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                     - name: playmonster
                       description: 'The boxed game: 500 to get on the board, two triplets, and a final
                         round.'
@@ -565,17 +699,26 @@ paths:
                         four_and_pair: 1500
                         two_triplets: 2500
                         full_house: 0
+                        full_house_bonus: 0
                         run: 1500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 500
                         minimum_bank: 0
                         final_round: true
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                     - name: zilch
                       description: 'As at zilch.playr.co.uk: each extra die doubles a triple, every bank
                         needs 300, and three farkles in a row cost 500.'
@@ -591,17 +734,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 1500
                         low_run: 0
                         high_run: 0
                         no_score: 500
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
                         final_round: true
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 500
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                     - name: kingdom_come
                       description: 'The dice game in Kingdom Come: Deliverance, with fair dice: short
                         runs, to 4,000.'
@@ -617,17 +769,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 1500
                         low_run: 500
                         high_run: 750
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 4000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                     - name: greed
                       description: 'Greed from the Ruby Koans: five dice, 300 to get on the board, to
                         3,000.'
@@ -643,29 +804,149 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 0
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 3000
                         opening_score: 300
                         minimum_bank: 0
                         final_round: true
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
+                    - name: facebook
+                      description: 'Facebook''s Farkle: the best score after 10 rounds, every bank needs
+                        300, and three farkles in a row cost 500.'
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [2000, 400, 600, 800, 1000, 1200]
+                        five_of_a_kind: [3000, 600, 900, 1200, 1500, 1800]
+                        six_of_a_kind: [4000, 800, 1200, 1600, 2000, 2400]
+                        three_pairs: 750
+                        repeated_pairs: false
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 1500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 300
+                        final_round: false
+                        equal_turns: false
+                        rounds: 10
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 500
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                    - name: dice_10000
+                      description: 'Dice 10000: 1,000 to get on the board, hot dice must be rolled, and
+                        the next player may take over a banked turn.'
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [2000, 400, 600, 800, 1000, 1200]
+                        five_of_a_kind: [4000, 800, 1200, 1600, 2000, 2400]
+                        six_of_a_kind: [8000, 1600, 2400, 3200, 4000, 4800]
+                        three_pairs: 750
+                        repeated_pairs: false
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 1500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        target: 10000
+                        opening_score: 1000
+                        minimum_bank: 300
+                        final_round: true
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: true
+                        piggyback: true
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                    - name: code_fellows
+                      description: 'Ten Thousand, from Code Fellows'' Python course: the best score after
+                        20 rounds.'
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [2000, 400, 600, 800, 1000, 1200]
+                        five_of_a_kind: [3000, 600, 900, 1200, 1500, 1800]
+                        six_of_a_kind: [4000, 800, 1200, 1600, 2000, 2400]
+                        three_pairs: 1500
+                        repeated_pairs: false
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 1500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 20
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
         '400':
           description: '- `bad_header`: The Host header is impossible.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /games:
     post:
       operationId: createGame
@@ -691,6 +972,11 @@ paths:
                   rules:
                     preset: zilch
                     target: 5000
+              a_head_start:
+                summary: A head start
+                value:
+                  players: [Ada, Bo]
+                  scores: [0, 1000]
       responses:
         '200':
           description: Success.
@@ -719,17 +1005,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: server
                       seeded: false
                       players:
@@ -751,6 +1046,9 @@ paths:
                         kept: []
                         dice: []
                         min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -779,17 +1077,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 1500
                         low_run: 0
                         high_run: 0
                         no_score: 500
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 5000
                         opening_score: 0
                         minimum_bank: 300
                         final_round: true
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 500
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: manual
                       seeded: false
                       players:
@@ -811,9 +1118,84 @@ paths:
                         kept: []
                         dice: []
                         min_bank: 300
+                        goal: 5000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
+                    choices: []
+                    events:
+                    - type: turn_started
+                      player: 0
+                    actions: []
+                a_head_start:
+                  summary: A head start
+                  value:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8iLCJzY29yZSI6MTAwMCwib25fYm9hcmQiOnRydWV9XX0.MJ71HIfL-ZLj4RJE9BdgGxtYquGk8cXSyx-ZLQMGro8
+                    game:
+                      id: 5d41402abc4b2a76b9719d911017c592
+                      step: 0
+                      phase: roll
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                      dice_source: server
+                      seeded: false
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                      - name: Bo
+                        score: 1000
+                        on_board: true
+                        farkles: 0
+                        turns: 0
+                        active: true
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: []
+                        min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
+                      closer: null
+                      winner: null
+                      standings: [1, 0]
                     choices: []
                     events:
                     - type: turn_started
@@ -827,42 +1209,81 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_few_scores:
+                  summary: Too few scores
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/scores: Send one score for each of the 2 players, not 1.'
+                    errors:
+                    - pointer: /scores
+                      detail: Send one score for each of the 2 players, not 1.
+                  x-request:
+                    players: [Ada, Bo]
+                    scores: [1000]
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /games/advance:
     post:
       operationId: advanceGame
@@ -931,17 +1352,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: server
                       seeded: true
                       players:
@@ -963,6 +1393,9 @@ paths:
                         kept: []
                         dice: [6, 3, 4, 5, 3, 5]
                         min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -982,6 +1415,7 @@ paths:
                       turn_points: 100
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [5]
                       positions: [3]
                       points: 50
@@ -994,6 +1428,7 @@ paths:
                       turn_points: 50
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     events:
                     - type: rolled
                       player: 0
@@ -1020,17 +1455,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: server
                       seeded: true
                       players:
@@ -1052,6 +1496,9 @@ paths:
                         kept: []
                         dice: []
                         min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -1098,17 +1545,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: server
                       seeded: true
                       players:
@@ -1130,6 +1586,9 @@ paths:
                         kept: []
                         dice: []
                         min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -1183,17 +1642,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: manual
                       seeded: false
                       players:
@@ -1215,6 +1683,9 @@ paths:
                         kept: []
                         dice: [5, 1, 2, 1, 3, 1]
                         min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -1234,6 +1705,7 @@ paths:
                       turn_points: 1050
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [1, 1, 1]
                       positions: [1, 3, 5]
                       points: 1000
@@ -1246,6 +1718,7 @@ paths:
                       turn_points: 1000
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [1, 1, 5]
                       positions: [0, 1, 3]
                       points: 250
@@ -1264,6 +1737,7 @@ paths:
                       turn_points: 250
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [1, 1]
                       positions: [1, 3]
                       points: 200
@@ -1279,6 +1753,7 @@ paths:
                       turn_points: 200
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [1, 5]
                       positions: [0, 1]
                       points: 150
@@ -1294,6 +1769,7 @@ paths:
                       turn_points: 150
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [1]
                       positions: [1]
                       points: 100
@@ -1306,6 +1782,7 @@ paths:
                       turn_points: 100
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [5]
                       positions: [0]
                       points: 50
@@ -1318,6 +1795,7 @@ paths:
                       turn_points: 50
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     events:
                     - type: rolled
                       player: 0
@@ -1333,12 +1811,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             - `game_over`: The game is finished.
@@ -1346,9 +1832,11 @@ paths:
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
             - `too_late`: `join` or `set_score` in the final round.
             - `bad_seat`: There is no such active seat, or the table is full.
+            - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
-            - `illegal_keep`: Dice that were not thrown, or that do not all score.
+            - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
+            - `over_target`: A keep that would pass an exact target.
             - `wrong_dice`: Manual `dice` are missing, or not as many as are rolled.
             - `must_roll`: A bank on forced hot dice.
             - `below_minimum`: A bank under the opening score or the minimum bank.
@@ -1357,8 +1845,112 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                roll_without_keeping:
-                  summary: Roll without keeping
+                after_the_end:
+                  summary: After the end
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: game_over
+                    detail: The game is over. Start a new one.
+                    errors:
+                    - pointer: /action
+                      detail: The game is over. Start a new one.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDAsbnVsbCwwLHRydWVdXQ.FTbXT9DRzEKIDL9ZX_nZdwYspdqtoZobZB3faDm7JT8
+                    action:
+                      type: pass
+                out_of_turn:
+                  summary: Out of turn
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: Seat 0 is up, not seat 1.
+                    errors:
+                    - pointer: /action
+                      detail: Seat 0 is up, not seat 1.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    action:
+                      type: roll
+                      player: 1
+                real_dice_in_a_game_of_server_dice:
+                  summary: Real dice in a game of server dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: wrong_dice_source
+                    detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                    errors:
+                    - pointer: /action
+                      detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    action:
+                      type: roll
+                      dice: [5, 1, 2, 1, 3, 1]
+                joining_a_final_round:
+                  summary: Joining a final round
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: too_late
+                    detail: Nobody can join once the final round has begun.
+                    errors:
+                    - pointer: /action
+                      detail: Nobody can join once the final round has begun.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsdHJ1ZSxmYWxzZSwwLDNd.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDEsMCxudWxsLGZhbHNlXV0.m-P7YppMn85hu8UxdyYgIWhjWp87AzyHslV7NqGrukg
+                    action:
+                      type: join
+                      name: Cy
+                an_empty_seat:
+                  summary: An empty seat
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: bad_seat
+                    detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                    errors:
+                    - pointer: /action
+                      detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    action:
+                      type: leave
+                      seat: 2
+                nothing_to_take_over:
+                  summary: Nothing to take over
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: no_offer
+                    detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+                    errors:
+                    - pointer: /action
+                      detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback`
+                        out.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    action:
+                      type: roll
+                      piggyback: true
+                banking_before_a_roll:
+                  summary: Banking before a roll
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: nothing_to_keep
+                    detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                    errors:
+                    - pointer: /action
+                      detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    action:
+                      type: bank
+                rolling_without_keeping:
+                  summary: Rolling without keeping
                   value:
                     title: Conflict
                     status: 409
@@ -1371,47 +1963,160 @@ paths:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
                     action:
                       type: roll
+                a_die_that_does_not_score:
+                  summary: A die that does not score
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: illegal_keep
+                    detail: Every kept die must score, and in [3] not all do. The best keep here is [5,
+                      5].
+                    errors:
+                    - pointer: /action
+                      detail: Every kept die must score, and in [3] not all do. The best keep here is
+                        [5, 5].
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
+                    action:
+                      type: bank
+                      keep: [3]
+                past_an_exact_target:
+                  summary: Past an exact target
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: over_target
+                    detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                    errors:
+                    - pointer: /action
+                      detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0Ijo1MDAsIm1pbmltdW1fYmFuayI6MzAwLCJleGFjdF90YXJnZXQiOnRydWUsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzUsMSwyLDEsMywxXX19.7mVDruVzKrTU_8BhCqyVkQUCp-aC3llxwODqghBKrxM
+                    action:
+                      type: bank
+                      keep: [1, 1, 1]
+                no_dice_sent:
+                  summary: No dice sent
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: wrong_dice
+                    detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                    errors:
+                    - pointer: /action
+                      detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDAsZmFsc2UsMCwwLHRydWUsMF0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFswLDAsbnVsbCxudWxsLGZhbHNlXV0.ajvdRIaEuDaNUjh4A1Od7GXusY6DOb4v1jSH47nTzfQ
+                    action:
+                      type: roll
+                banking_forced_hot_dice:
+                  summary: Banking forced hot dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: must_roll
+                    detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                    errors:
+                    - pointer: /action
+                      detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsdHJ1ZSwwLDNd.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDAsZmFsc2UsMCwwLHRydWUsMF0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sWzEsMiwzLDQsNSw2XV0sWzEsMCxudWxsLG51bGwsZmFsc2VdXQ.rOcuGB-YjiJu_LYKg3h4A8C8MHUGgYGR2xEy4Mf1ERw
+                    action:
+                      type: bank
+                      keep: [1, 2, 3, 4, 5, 6]
+                under_the_minimum:
+                  summary: Under the minimum
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: below_minimum
+                    detail: This bank needs a turn of 300, and it has 50.
+                    errors:
+                    - pointer: /action
+                      detail: This bank needs a turn of 300, and it has 50.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0Ijo1MDAsIm1pbmltdW1fYmFuayI6MzAwLCJleGFjdF90YXJnZXQiOnRydWUsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzUsMSwyLDEsMywxXX19.7mVDruVzKrTU_8BhCqyVkQUCp-aC3llxwODqghBKrxM
+                    action:
+                      type: bank
+                      keep: [5]
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
             - `invalid_request`: A field is missing, unknown or has an illegal value.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
-            - `too_many_throws`: The request would roll over 5,000 times.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                no_action:
+                  summary: No action
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/action: This field is required. What to do, such as {"type": "roll"}.'
+                    errors:
+                    - pointer: /action
+                      detail: 'This field is required. What to do, such as {"type": "roll"}.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+                unsupported_version:
+                  $ref: '#/components/examples/unsupported_version'
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /games/replay:
     post:
       operationId: replayGame
       tags: [Games]
       summary: Play many actions, or none
       description: All of them apply or none does; an error points at the action at fault, such as `/actions/17`.
-        With no actions, the reply shows where a stored game stands.
+        With no actions, the reply shows where a stored game stands. Against the computer, send each move
+        followed by an `auto` with the computer's `seats`.
       requestBody:
         required: true
         content:
@@ -1433,6 +2138,14 @@ paths:
                 value:
                   state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
                   actions: []
+              a_move_against_the_computer:
+                summary: A move against the computer
+                value:
+                  state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
+                  actions:
+                  - type: bank
+                  - type: auto
+                    seats: [1]
       responses:
         '200':
           description: Success.
@@ -1461,17 +2174,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: manual
                       seeded: false
                       players:
@@ -1493,6 +2215,9 @@ paths:
                         kept: []
                         dice: []
                         min_bank: 0
+                        goal: 9450
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -1534,17 +2259,26 @@ paths:
                         four_and_pair: 0
                         two_triplets: 0
                         full_house: 0
+                        full_house_bonus: 0
                         run: 2500
                         low_run: 0
                         high_run: 0
                         no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
                         final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
                         forced_hot_dice: false
+                        piggyback: false
                         farkle_penalty: 0
                         farkle_streak: 3
+                        penalty_stops_at_zero: false
                       dice_source: server
                       seeded: true
                       players:
@@ -1566,6 +2300,9 @@ paths:
                         kept: []
                         dice: [6, 3, 4, 5, 3, 5]
                         min_bank: 0
+                        goal: 10000
+                        offer: null
+                      round: null
                       closer: null
                       winner: null
                       standings: [0, 1]
@@ -1585,6 +2322,7 @@ paths:
                       turn_points: 100
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     - keep: [5]
                       positions: [3]
                       points: 50
@@ -1597,8 +2335,183 @@ paths:
                       turn_points: 50
                       can_bank: true
                       bank_refusal: null
+                      wins: false
                     events: []
                     actions: []
+                a_move_against_the_computer:
+                  summary: A move against the computer
+                  value:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMTAwLHRydWUsMCwxLHRydWUsMl0sWyJCbyIsMCxmYWxzZSwxLDEsdHJ1ZSwwXV0sWzAsW10sW11dLFs4LDAsbnVsbCxudWxsLGZhbHNlXV0.wcMBL2AZSuyvG9u2l-6Ot-4T30Wsa2fDE5IgFgaXvJw
+                    game:
+                      id: 5d41402abc4b2a76b9719d911017c592
+                      step: 8
+                      phase: roll
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                      dice_source: server
+                      seeded: true
+                      players:
+                      - name: Ada
+                        score: 100
+                        on_board: true
+                        farkles: 0
+                        turns: 1
+                        active: true
+                      - name: Bo
+                        score: 0
+                        on_board: false
+                        farkles: 1
+                        turns: 1
+                        active: true
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: []
+                        min_bank: 0
+                        goal: 9900
+                        offer: null
+                      round: null
+                      closer: null
+                      winner: null
+                      standings: [0, 1]
+                    choices: []
+                    events:
+                    - type: kept
+                      player: 0
+                      keep: [5, 5]
+                      positions: [3, 5]
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                      points: 100
+                      turn_points: 100
+                    - type: banked
+                      player: 0
+                      points: 100
+                      score: 100
+                    - type: turn_started
+                      player: 1
+                    - type: rolled
+                      player: 1
+                      dice: [2, 6, 5, 6, 4, 3]
+                    - type: kept
+                      player: 1
+                      keep: [5]
+                      positions: [2]
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                      points: 50
+                      turn_points: 50
+                    - type: rolled
+                      player: 1
+                      dice: [3, 2, 2, 5, 4]
+                    - type: kept
+                      player: 1
+                      keep: [5]
+                      positions: [3]
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                      points: 50
+                      turn_points: 100
+                    - type: rolled
+                      player: 1
+                      dice: [5, 4, 2, 2]
+                    - type: kept
+                      player: 1
+                      keep: [5]
+                      positions: [0]
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                      points: 50
+                      turn_points: 150
+                    - type: rolled
+                      player: 1
+                      dice: [2, 5, 6]
+                    - type: kept
+                      player: 1
+                      keep: [5]
+                      positions: [1]
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                      points: 50
+                      turn_points: 200
+                    - type: rolled
+                      player: 1
+                      dice: [1, 6]
+                    - type: kept
+                      player: 1
+                      keep: [1]
+                      positions: [0]
+                      melds:
+                      - kind: single
+                        dice: [1]
+                        points: 100
+                      points: 100
+                      turn_points: 300
+                    - type: rolled
+                      player: 1
+                      dice: [3]
+                    - type: farkled
+                      player: 1
+                      lost: 300
+                    - type: turn_started
+                      player: 0
+                    actions:
+                    - type: bank
+                    - type: roll
+                    - type: roll
+                      keep: [5]
+                    - type: roll
+                      keep: [5]
+                    - type: roll
+                      keep: [5]
+                    - type: roll
+                      keep: [5]
+                    - type: roll
+                      keep: [1]
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -1607,12 +2520,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
             - `game_over`: The game is finished.
@@ -1620,9 +2541,11 @@ paths:
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
             - `too_late`: `join` or `set_score` in the final round.
             - `bad_seat`: There is no such active seat, or the table is full.
+            - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
-            - `illegal_keep`: Dice that were not thrown, or that do not all score.
+            - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
+            - `over_target`: A keep that would pass an exact target.
             - `wrong_dice`: Manual `dice` are missing, or not as many as are rolled.
             - `must_roll`: A bank on forced hot dice.
             - `below_minimum`: A bank under the opening score or the minimum bank.
@@ -1631,62 +2554,280 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                a_refused_action:
-                  summary: A refused action
+                after_the_end:
+                  summary: After the end
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: game_over
+                    detail: The game is over. Start a new one.
+                    errors:
+                    - pointer: /actions/0
+                      detail: The game is over. Start a new one.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDAsbnVsbCwwLHRydWVdXQ.FTbXT9DRzEKIDL9ZX_nZdwYspdqtoZobZB3faDm7JT8
+                    actions:
+                    - type: pass
+                out_of_turn:
+                  summary: Out of turn
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: Seat 0 is up, not seat 1.
+                    errors:
+                    - pointer: /actions/0
+                      detail: Seat 0 is up, not seat 1.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: roll
+                      player: 1
+                real_dice_in_a_game_of_server_dice:
+                  summary: Real dice in a game of server dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: wrong_dice_source
+                    detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: roll
+                      dice: [5, 1, 2, 1, 3, 1]
+                joining_a_final_round:
+                  summary: Joining a final round
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: too_late
+                    detail: Nobody can join once the final round has begun.
+                    errors:
+                    - pointer: /actions/0
+                      detail: Nobody can join once the final round has begun.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsdHJ1ZSxmYWxzZSwwLDNd.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDEsMCxudWxsLGZhbHNlXV0.m-P7YppMn85hu8UxdyYgIWhjWp87AzyHslV7NqGrukg
+                    actions:
+                    - type: join
+                      name: Cy
+                an_empty_seat:
+                  summary: An empty seat
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: bad_seat
+                    detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                    errors:
+                    - pointer: /actions/0
+                      detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: leave
+                      seat: 2
+                nothing_to_take_over:
+                  summary: Nothing to take over
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: no_offer
+                    detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback`
+                        out.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: roll
+                      piggyback: true
+                banking_before_a_roll:
+                  summary: Banking before a roll
                   value:
                     title: Conflict
                     status: 409
                     code: nothing_to_keep
                     detail: No dice are on the table. Start the turn with a roll that has no `keep`.
                     errors:
-                    - pointer: /actions/1
+                    - pointer: /actions/0
                       detail: No dice are on the table. Start the turn with a roll that has no `keep`.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
                     actions:
-                    - type: pass
                     - type: bank
+                rolling_without_keeping:
+                  summary: Rolling without keeping
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: keep_required
+                    detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
+                    actions:
+                    - type: roll
+                a_die_that_does_not_score:
+                  summary: A die that does not score
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: illegal_keep
+                    detail: Every kept die must score, and in [3] not all do. The best keep here is [5,
+                      5].
+                    errors:
+                    - pointer: /actions/0
+                      detail: Every kept die must score, and in [3] not all do. The best keep here is
+                        [5, 5].
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
+                    actions:
+                    - type: bank
+                      keep: [3]
+                past_an_exact_target:
+                  summary: Past an exact target
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: over_target
+                    detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                    errors:
+                    - pointer: /actions/0
+                      detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0Ijo1MDAsIm1pbmltdW1fYmFuayI6MzAwLCJleGFjdF90YXJnZXQiOnRydWUsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzUsMSwyLDEsMywxXX19.7mVDruVzKrTU_8BhCqyVkQUCp-aC3llxwODqghBKrxM
+                    actions:
+                    - type: bank
+                      keep: [1, 1, 1]
+                no_dice_sent:
+                  summary: No dice sent
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: wrong_dice
+                    detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDAsZmFsc2UsMCwwLHRydWUsMF0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFswLDAsbnVsbCxudWxsLGZhbHNlXV0.ajvdRIaEuDaNUjh4A1Od7GXusY6DOb4v1jSH47nTzfQ
+                    actions:
+                    - type: roll
+                banking_forced_hot_dice:
+                  summary: Banking forced hot dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: must_roll
+                    detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                    errors:
+                    - pointer: /actions/0
+                      detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsdHJ1ZSwwLDNd.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDAsZmFsc2UsMCwwLHRydWUsMF0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sWzEsMiwzLDQsNSw2XV0sWzEsMCxudWxsLG51bGwsZmFsc2VdXQ.rOcuGB-YjiJu_LYKg3h4A8C8MHUGgYGR2xEy4Mf1ERw
+                    actions:
+                    - type: bank
+                      keep: [1, 2, 3, 4, 5, 6]
+                under_the_minimum:
+                  summary: Under the minimum
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: below_minimum
+                    detail: This bank needs a turn of 300, and it has 50.
+                    errors:
+                    - pointer: /actions/0
+                      detail: This bank needs a turn of 300, and it has 50.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0Ijo1MDAsIm1pbmltdW1fYmFuayI6MzAwLCJleGFjdF90YXJnZXQiOnRydWUsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzUsMSwyLDEsMywxXX19.7mVDruVzKrTU_8BhCqyVkQUCp-aC3llxwODqghBKrxM
+                    actions:
+                    - type: bank
+                      keep: [5]
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
             - `invalid_request`: A field is missing, unknown or has an illegal value.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
-            - `too_many_throws`: The request would roll over 5,000 times.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                a_misplaced_field:
+                  summary: A misplaced field
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/actions/0/level: Unknown field "level". The fields are: type, player, keep.'
+                    errors:
+                    - pointer: /actions/0/level
+                      detail: 'Unknown field "level". The fields are: type, player, keep.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: bank
+                      level: easy
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+                unsupported_version:
+                  $ref: '#/components/examples/unsupported_version'
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /advice:
     post:
       operationId: advisePosition
       tags: [Advice]
       summary: Advise on a position
-      description: Ranks every legal roll and bank. With two `scores` and rules that have a solved table,
-        the chance to win is right to within 1e-6.
+      description: Ranks every legal roll and bank. With two or more `scores` that is by the chance to
+        win, which for two players under rules with a solved table is right to within 1e-6.
       requestBody:
         required: false
         content:
@@ -1705,6 +2846,14 @@ paths:
                 value:
                   dice: [1, 5, 3, 4]
                   turn_points: 300
+              a_final_round_of_three:
+                summary: A final round of three
+                value:
+                  dice: [1, 2, 3, 4]
+                  scores: [9900, 9950, 10000]
+                  players_to_come: 1
+                  rules:
+                    preset: playmonster
       responses:
         '200':
           description: Success.
@@ -1718,6 +2867,7 @@ paths:
                   value:
                     objective: win
                     win_chance: 0.170041374635
+                    win_chances: [0.170041374635, 0.829958625365]
                     expected_points: 450.0
                     actions:
                     - action:
@@ -1767,6 +2917,7 @@ paths:
                   value:
                     objective: points
                     win_chance: null
+                    win_chances: null
                     expected_points: 450.0
                     actions:
                     - action:
@@ -1811,6 +2962,28 @@ paths:
                       win_chance: null
                       expected_points: 350.0
                       farkle_chance: 0.0
+                a_final_round_of_three:
+                  summary: A final round of three
+                  value:
+                    objective: estimate
+                    win_chance: 0.144375804948
+                    win_chances: [0.144375804948, 0.833107702176, 0.022516492876]
+                    expected_points: 205.487025623
+                    actions:
+                    - action:
+                        type: roll
+                        keep: [1]
+                      positions: [0]
+                      win_chance: 0.144375804948
+                      expected_points: 205.487025623
+                      farkle_chance: 0.2777777777777778
+                    - action:
+                        type: bank
+                        keep: [1]
+                      positions: [0]
+                      win_chance: 0.0
+                      expected_points: 100.0
+                      farkle_chance: 0.0
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -1819,48 +2992,87 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                a_score_that_has_already_won:
+                  summary: A score that has already won
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/scores/1: A score must be below the target, 10000.'
+                    errors:
+                    - pointer: /scores/1
+                      detail: A score must be below the target, 10000.
+                  x-request:
+                    scores: [0, 10000]
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /games/advice:
     post:
       operationId: adviseGame
       tags: [Advice]
       summary: Advise the player who is up
-      description: As `/advice`, but it also knows of farkle streaks and the final round.
+      description: As `/advice`, but it also knows of farkle streaks, offers, the round and who got to
+        a score first.
       requestBody:
         required: true
         content:
@@ -1885,6 +3097,7 @@ paths:
                   value:
                     objective: win
                     win_chance: 0.507328230631
+                    win_chances: [0.507328230631, 0.492671769369]
                     expected_points: 368.101181933
                     actions:
                     - action:
@@ -1923,30 +3136,54 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: '- `game_over`: The game is finished.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                after_the_end:
+                  summary: After the end
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: game_over
+                    detail: The game is over. Start a new one.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDAsbnVsbCwwLHRydWVdXQ.FTbXT9DRzEKIDL9ZX_nZdwYspdqtoZobZB3faDm7JT8
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
             - `invalid_request`: A field is missing, unknown or has an illegal value.
@@ -1956,18 +3193,428 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                no_state:
+                  summary: No state
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/state: This field is required. The `state` of an earlier reply, unchanged.'
+                    errors:
+                    - pointer: /state
+                      detail: This field is required. The `state` of an earlier reply, unchanged.
+                  x-request: {}
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+                unsupported_version:
+                  $ref: '#/components/examples/unsupported_version'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /games/review:
+    post:
+      operationId: reviewGame
+      tags: [Advice]
+      summary: Review a game
+      description: Send the game's first `state`, and the `actions` of every reply since. It gives each
+        seat's chance after each turn, what each decision cost, and each player's luck.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            examples:
+              one_timid_turn:
+                summary: One timid turn
+                value:
+                  state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                  actions:
+                  - type: roll
+                  - type: bank
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewReply'
+              examples:
+                one_timid_turn:
+                  summary: One timid turn
+                  value:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMTAwLHRydWUsMCwxLHRydWUsMl0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsyLDEsbnVsbCxudWxsLGZhbHNlXV0.nERO8sslteTsaR_QkgzkxPIIxwRbV-WJRN0dKNc3g5I
+                    objective: win
+                    win_chances: [0.53269587684, 0.46730412316]
+                    turns:
+                    - player: 0
+                      ended: banked
+                      points: 100
+                      score: 100
+                      win_chances: [0.478043160112, 0.521956839888]
+                    decisions:
+                    - index: 1
+                      turn: 0
+                      player: 0
+                      dice: [6, 3, 4, 5, 3, 5]
+                      turn_points: 0
+                      action:
+                        type: bank
+                        keep: [5, 5]
+                      best:
+                        type: roll
+                        keep: [5]
+                      win_chance_lost: 0.029285070519
+                      expected_points_lost: 268.101181933
+                      grade: blunder
+                    players:
+                    - turns: 1
+                      farkles: 0
+                      hot_dice: 0
+                      best_turn: 100
+                      points_banked: 100
+                      win_chance_lost: 0.029285070519
+                      expected_points_lost: 268.101181933
+                      luck: -0.025367646209000005
+                    - turns: 0
+                      farkles: 0
+                      hot_dice: 0
+                      best_turn: 0
+                      points_banked: 0
+                      win_chance_lost: 0.0
+                      expected_points_lost: 0.0
+                      luck: 0.0
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: |-
+            - `game_over`: The game is finished.
+            - `not_your_turn`: `player` is not up.
+            - `wrong_dice_source`: The action, or its `dice`, is for the other source.
+            - `too_late`: `join` or `set_score` in the final round.
+            - `bad_seat`: There is no such active seat, or the table is full.
+            - `no_offer`: A roll with `piggyback`, and no offer to take.
+            - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
+            - `keep_required`: A roll with dice on the table and no `keep`.
+            - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
+            - `over_target`: A keep that would pass an exact target.
+            - `wrong_dice`: Manual `dice` are missing, or not as many as are rolled.
+            - `must_roll`: A bank on forced hot dice.
+            - `below_minimum`: A bank under the opening score or the minimum bank.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                after_the_end:
+                  summary: After the end
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: game_over
+                    detail: The game is over. Start a new one.
+                    errors:
+                    - pointer: /actions/0
+                      detail: The game is over. Start a new one.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDAsbnVsbCwwLHRydWVdXQ.FTbXT9DRzEKIDL9ZX_nZdwYspdqtoZobZB3faDm7JT8
+                    actions:
+                    - type: pass
+                out_of_turn:
+                  summary: Out of turn
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: Seat 0 is up, not seat 1.
+                    errors:
+                    - pointer: /actions/0
+                      detail: Seat 0 is up, not seat 1.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: roll
+                      player: 1
+                real_dice_in_a_game_of_server_dice:
+                  summary: Real dice in a game of server dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: wrong_dice_source
+                    detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: roll
+                      dice: [5, 1, 2, 1, 3, 1]
+                joining_a_final_round:
+                  summary: Joining a final round
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: too_late
+                    detail: Nobody can join once the final round has begun.
+                    errors:
+                    - pointer: /actions/0
+                      detail: Nobody can join once the final round has begun.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsdHJ1ZSxmYWxzZSwwLDNd.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDEsMCxudWxsLGZhbHNlXV0.m-P7YppMn85hu8UxdyYgIWhjWp87AzyHslV7NqGrukg
+                    actions:
+                    - type: join
+                      name: Cy
+                an_empty_seat:
+                  summary: An empty seat
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: bad_seat
+                    detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                    errors:
+                    - pointer: /actions/0
+                      detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: leave
+                      seat: 2
+                nothing_to_take_over:
+                  summary: Nothing to take over
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: no_offer
+                    detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback`
+                        out.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: roll
+                      piggyback: true
+                banking_before_a_roll:
+                  summary: Banking before a roll
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: nothing_to_keep
+                    detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                    errors:
+                    - pointer: /actions/0
+                      detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: bank
+                rolling_without_keeping:
+                  summary: Rolling without keeping
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: keep_required
+                    detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
+                    actions:
+                    - type: roll
+                a_die_that_does_not_score:
+                  summary: A die that does not score
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: illegal_keep
+                    detail: Every kept die must score, and in [3] not all do. The best keep here is [5,
+                      5].
+                    errors:
+                    - pointer: /actions/0
+                      detail: Every kept die must score, and in [3] not all do. The best keep here is
+                        [5, 5].
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
+                    actions:
+                    - type: bank
+                      keep: [3]
+                past_an_exact_target:
+                  summary: Past an exact target
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: over_target
+                    detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                    errors:
+                    - pointer: /actions/0
+                      detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0Ijo1MDAsIm1pbmltdW1fYmFuayI6MzAwLCJleGFjdF90YXJnZXQiOnRydWUsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzUsMSwyLDEsMywxXX19.7mVDruVzKrTU_8BhCqyVkQUCp-aC3llxwODqghBKrxM
+                    actions:
+                    - type: bank
+                      keep: [1, 1, 1]
+                no_dice_sent:
+                  summary: No dice sent
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: wrong_dice
+                    detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDAsZmFsc2UsMCwwLHRydWUsMF0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFswLDAsbnVsbCxudWxsLGZhbHNlXV0.ajvdRIaEuDaNUjh4A1Od7GXusY6DOb4v1jSH47nTzfQ
+                    actions:
+                    - type: roll
+                banking_forced_hot_dice:
+                  summary: Banking forced hot dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: must_roll
+                    detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                    errors:
+                    - pointer: /actions/0
+                      detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsdHJ1ZSwwLDNd.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDAsZmFsc2UsMCwwLHRydWUsMF0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sWzEsMiwzLDQsNSw2XV0sWzEsMCxudWxsLG51bGwsZmFsc2VdXQ.rOcuGB-YjiJu_LYKg3h4A8C8MHUGgYGR2xEy4Mf1ERw
+                    actions:
+                    - type: bank
+                      keep: [1, 2, 3, 4, 5, 6]
+                under_the_minimum:
+                  summary: Under the minimum
+                  value:
+                    title: Conflict
+                    status: 409
+                    code: below_minimum
+                    detail: This bank needs a turn of 300, and it has 50.
+                    errors:
+                    - pointer: /actions/0
+                      detail: This bank needs a turn of 300, and it has 50.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0Ijo1MDAsIm1pbmltdW1fYmFuayI6MzAwLCJleGFjdF90YXJnZXQiOnRydWUsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzUsMSwyLDEsMywxXX19.7mVDruVzKrTU_8BhCqyVkQUCp-aC3llxwODqghBKrxM
+                    actions:
+                    - type: bank
+                      keep: [5]
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+            - `unsupported_version`: The state has a format that this release does not read.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                an_auto:
+                  summary: An auto
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/actions/0: The computer might now play otherwise. Send the `actions` that
+                      its reply gave.'
+                    errors:
+                    - pointer: /actions/0
+                      detail: The computer might now play otherwise. Send the `actions` that its reply
+                        gave.
+                  x-request:
+                    state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
+                    actions:
+                    - type: auto
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+                unsupported_version:
+                  $ref: '#/components/examples/unsupported_version'
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /odds:
     post:
       operationId: getOdds
@@ -2031,42 +3678,83 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
         '415':
           description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rules_that_clash:
+                  summary: Rules that clash
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/rules/exact_target: Landing on the target ends the game, so turn this or
+                      final_round off.'
+                    errors:
+                    - pointer: /rules/exact_target
+                      detail: Landing on the target ends the game, so turn this or final_round off.
+                  x-request:
+                    rules:
+                      preset: playmonster
+                      exact_target: true
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /healthz:
     get:
       operationId: getHealth
@@ -2091,12 +3779,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /readyz:
     get:
       operationId: getReadiness
@@ -2121,18 +3815,27 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `not_ready`: The server is shutting down.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_ready:
+                  $ref: '#/components/examples/not_ready'
   /health:
     get:
       operationId: getHealthAlias
@@ -2146,19 +3849,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-              examples: {}
+              examples:
+                alive:
+                  summary: Alive
+                  value:
+                    status: ok
         '400':
           description: '- `bad_header`: The Host header is impossible.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /ready:
     get:
       operationId: getReadinessAlias
@@ -2172,25 +3885,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-              examples: {}
+              examples:
+                ready:
+                  summary: Ready
+                  value:
+                    status: ok
         '400':
           description: '- `bad_header`: The Host header is impossible.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
           description: '- `not_ready`: The server is shutting down.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                not_ready:
+                  $ref: '#/components/examples/not_ready'
   /metrics:
     get:
       operationId: getMetrics
@@ -2210,12 +3936,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /openapi.yaml:
     get:
       operationId: getContractYaml
@@ -2235,12 +3967,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /openapi.json:
     get:
       operationId: getContractJson
@@ -2260,12 +3998,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
 components:
   schemas:
     RuleOverrides:
@@ -2283,55 +4027,30 @@ components:
           minimum: 5
           maximum: 6
         single:
-          type: [array, 'null']
           description: Points for one die, for the faces 1 to 6. Some faces must score, and not all.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          anyOf:
+          - $ref: '#/components/schemas/PointsPerFace'
+          - type: 'null'
         three_of_a_kind:
-          type: [array, 'null']
           description: Points for three alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          anyOf:
+          - $ref: '#/components/schemas/PointsPerFace'
+          - type: 'null'
         four_of_a_kind:
-          type: [array, 'null']
           description: Points for four alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          anyOf:
+          - $ref: '#/components/schemas/PointsPerFace'
+          - type: 'null'
         five_of_a_kind:
-          type: [array, 'null']
           description: Points for five alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          anyOf:
+          - $ref: '#/components/schemas/PointsPerFace'
+          - type: 'null'
         six_of_a_kind:
-          type: [array, 'null']
           description: Points for six alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          anyOf:
+          - $ref: '#/components/schemas/PointsPerFace'
+          - type: 'null'
         three_pairs:
           type: [integer, 'null']
           description: Points for three pairs.
@@ -2359,6 +4078,12 @@ components:
           minimum: 0
           maximum: 100000
           multipleOf: 50
+        full_house_bonus:
+          type: [integer, 'null']
+          description: A full house scores its triple plus this, if the triple scores and that is more.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
         run:
           type: [integer, 'null']
           description: Points for 1 2 3 4 5 6.
@@ -2383,6 +4108,12 @@ components:
           minimum: 0
           maximum: 100000
           multipleOf: 50
+        toxic_twos:
+          type: [boolean, 'null']
+          description: Whether four or more 2s are a farkle, whatever else is thrown.
+        must_keep_all:
+          type: [boolean, 'null']
+          description: Whether a keep is illegal if a larger one contains it and scores at least as much.
         target:
           type: [integer, 'null']
           description: The score to bank in order to win.
@@ -2404,12 +4135,32 @@ components:
         final_round:
           type: [boolean, 'null']
           description: Whether each other player gets one more turn once the target is banked.
+        equal_turns:
+          type: [boolean, 'null']
+          description: Whether the later seats, and only they, get a last turn once the target is banked.
+        rounds:
+          type: [integer, 'null']
+          description: If not 0, the highest score after this many rounds wins, and there is no target.
+          minimum: 0
+          maximum: 100
+        exact_target:
+          type: [boolean, 'null']
+          description: Whether a player must land on the target. A throw that can only pass it ends the
+            turn.
+        instant_win_faces:
+          description: A throw of all the dice that all show one of these faces wins.
+          anyOf:
+          - $ref: '#/components/schemas/FaceSet'
+          - type: 'null'
         forced_hot_dice:
           type: [boolean, 'null']
           description: Whether banking on hot dice is forbidden.
+        piggyback:
+          type: [boolean, 'null']
+          description: Whether the next player may take over a banked turn's points and leftover dice.
         farkle_penalty:
           type: [integer, 'null']
-          description: Points taken off the score for a streak of farkles. It may go below 0.
+          description: Points taken off the score for a streak of farkles.
           minimum: 0
           maximum: 100000
           multipleOf: 50
@@ -2418,6 +4169,9 @@ components:
           description: How many farkles in a row cost the penalty. The count then restarts.
           minimum: 1
           maximum: 10
+        penalty_stops_at_zero:
+          type: [boolean, 'null']
+          description: Whether a penalty stops at 0, or may go below it.
       additionalProperties: false
     ScoreRequest:
       type: object
@@ -2428,23 +4182,13 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         dice:
-          type: array
           description: The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          $ref: '#/components/schemas/FaceList'
         keep:
-          type: [array, 'null']
           description: The faces to score. If left out, the best choice.
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
       required: [dice]
       additionalProperties: false
     ChoicesRequest:
@@ -2456,14 +4200,8 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         dice:
-          type: array
           description: The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          $ref: '#/components/schemas/FaceList'
       required: [dice]
       additionalProperties: false
     BatchRequest:
@@ -2483,6 +4221,7 @@ components:
             type: array
             minItems: 1
             maxItems: 6
+            title: FaceList
             items:
               type: integer
               minimum: 1
@@ -2498,14 +4237,16 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         players:
-          type: [array, 'null']
           description: Names in playing order. Two players if left out.
-          minItems: 1
-          maxItems: 12
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
+          anyOf:
+          - $ref: '#/components/schemas/NameList'
+          - type: 'null'
+        scores:
+          description: 'Starting scores, exactly one for each player: a handicap, or a game carried over.
+            Each is below the target, and puts its player on board unless it is 0.'
+          anyOf:
+          - $ref: '#/components/schemas/ScoreList'
+          - type: 'null'
         dice_source:
           description: '`server`, the default, throws the dice. With `manual`, each roll says what came
             up.'
@@ -2528,7 +4269,7 @@ components:
           maxLength: 16384
         action:
           description: 'What to do, such as {"type": "roll"}.'
-          $ref: '#/components/schemas/Action'
+          $ref: '#/components/schemas/GameAction'
       required: [action, state]
       additionalProperties: false
     ReplayRequest:
@@ -2540,12 +4281,10 @@ components:
           minLength: 1
           maxLength: 16384
         actions:
-          type: [array, 'null']
           description: Played in order. With none, the reply shows where the game stands.
-          minItems: 0
-          maxItems: 1000
-          items:
-            $ref: '#/components/schemas/Action'
+          anyOf:
+          - $ref: '#/components/schemas/ActionList'
+          - type: 'null'
       required: [state]
       additionalProperties: false
     AdviceRequest:
@@ -2557,14 +4296,10 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         dice:
-          type: [array, 'null']
           description: The faces on the table. Leave out at a turn's start.
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
         turn_points:
           type: [integer, 'null']
           description: The points set aside before these dice; 0 if left out.
@@ -2572,16 +4307,19 @@ components:
           maximum: 100000
           multipleOf: 50
         scores:
-          type: [array, 'null']
           description: In playing order, the mover's first; each below the target, and on board unless
             it is 0. If left out, the mover is on board and plays for points.
-          minItems: 1
-          maxItems: 12
-          items:
-            type: integer
-            minimum: -100000
-            maximum: 100000
-            multipleOf: 50
+          anyOf:
+          - $ref: '#/components/schemas/ScoreList'
+          - type: 'null'
+        players_to_come:
+          type: [integer, 'null']
+          description: If given, this is the mover's last turn, and that many of the next `scores` still
+            have one. The rest are done, and may be at or past the target. Only for rules with `final_round`,
+            `equal_turns` or `rounds`. If left out, it is the first round, and the mover has the first
+            seat.
+          minimum: 0
+          maximum: 11
       additionalProperties: false
     StateRequest:
       type: object
@@ -2591,6 +4329,21 @@ components:
           description: The `state` of an earlier reply, unchanged.
           minLength: 1
           maxLength: 16384
+      required: [state]
+      additionalProperties: false
+    ReviewRequest:
+      type: object
+      properties:
+        state:
+          type: string
+          description: The `state` of an earlier reply, unchanged.
+          minLength: 1
+          maxLength: 16384
+        actions:
+          description: 'The `actions` of each reply since that state, in order: never an `auto`.'
+          anyOf:
+          - $ref: '#/components/schemas/ActionList'
+          - type: 'null'
       required: [state]
       additionalProperties: false
     OddsRequest:
@@ -2636,10 +4389,10 @@ components:
             type: integer
         points:
           type: integer
-          description: The keep's worth, by its best split into melds.
+          description: The worth of this keep alone, by its best split into melds.
         dice_left:
           type: integer
-          description: 'How many dice the next roll throws: all of them on hot dice.'
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
         hot_dice:
           type: boolean
           description: Whether every die thrown is kept.
@@ -2673,10 +4426,10 @@ components:
             type: integer
         points:
           type: integer
-          description: The keep's worth, by its best split into melds.
+          description: The worth of this keep alone, by its best split into melds.
         dice_left:
           type: integer
-          description: 'How many dice the next roll throws: all of them on hot dice.'
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
         hot_dice:
           type: boolean
           description: Whether every die thrown is kept.
@@ -2735,55 +4488,20 @@ components:
           minimum: 5
           maximum: 6
         single:
-          type: array
           description: Points for one die, for the faces 1 to 6. Some faces must score, and not all.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          $ref: '#/components/schemas/PointsPerFace'
         three_of_a_kind:
-          type: array
           description: Points for three alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          $ref: '#/components/schemas/PointsPerFace'
         four_of_a_kind:
-          type: array
           description: Points for four alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          $ref: '#/components/schemas/PointsPerFace'
         five_of_a_kind:
-          type: array
           description: Points for five alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          $ref: '#/components/schemas/PointsPerFace'
         six_of_a_kind:
-          type: array
           description: Points for six alike, for the faces 1 to 6.
-          minItems: 6
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 0
-            maximum: 100000
-            multipleOf: 50
+          $ref: '#/components/schemas/PointsPerFace'
         three_pairs:
           type: integer
           description: Points for three pairs.
@@ -2811,6 +4529,12 @@ components:
           minimum: 0
           maximum: 100000
           multipleOf: 50
+        full_house_bonus:
+          type: integer
+          description: A full house scores its triple plus this, if the triple scores and that is more.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
         run:
           type: integer
           description: Points for 1 2 3 4 5 6.
@@ -2835,6 +4559,12 @@ components:
           minimum: 0
           maximum: 100000
           multipleOf: 50
+        toxic_twos:
+          type: boolean
+          description: Whether four or more 2s are a farkle, whatever else is thrown.
+        must_keep_all:
+          type: boolean
+          description: Whether a keep is illegal if a larger one contains it and scores at least as much.
         target:
           type: integer
           description: The score to bank in order to win.
@@ -2856,12 +4586,30 @@ components:
         final_round:
           type: boolean
           description: Whether each other player gets one more turn once the target is banked.
+        equal_turns:
+          type: boolean
+          description: Whether the later seats, and only they, get a last turn once the target is banked.
+        rounds:
+          type: integer
+          description: If not 0, the highest score after this many rounds wins, and there is no target.
+          minimum: 0
+          maximum: 100
+        exact_target:
+          type: boolean
+          description: Whether a player must land on the target. A throw that can only pass it ends the
+            turn.
+        instant_win_faces:
+          description: A throw of all the dice that all show one of these faces wins.
+          $ref: '#/components/schemas/FaceSet'
         forced_hot_dice:
           type: boolean
           description: Whether banking on hot dice is forbidden.
+        piggyback:
+          type: boolean
+          description: Whether the next player may take over a banked turn's points and leftover dice.
         farkle_penalty:
           type: integer
-          description: Points taken off the score for a streak of farkles. It may go below 0.
+          description: Points taken off the score for a streak of farkles.
           minimum: 0
           maximum: 100000
           multipleOf: 50
@@ -2870,9 +4618,14 @@ components:
           description: How many farkles in a row cost the penalty. The count then restarts.
           minimum: 1
           maximum: 10
-      required: [dice_count, farkle_penalty, farkle_streak, final_round, five_of_a_kind, forced_hot_dice,
-        four_and_pair, four_of_a_kind, full_house, high_run, low_run, minimum_bank, no_score, opening_score,
-        repeated_pairs, run, single, six_of_a_kind, target, three_of_a_kind, three_pairs, two_triplets]
+        penalty_stops_at_zero:
+          type: boolean
+          description: Whether a penalty stops at 0, or may go below it.
+      required: [dice_count, equal_turns, exact_target, farkle_penalty, farkle_streak, final_round, five_of_a_kind,
+        forced_hot_dice, four_and_pair, four_of_a_kind, full_house, full_house_bonus, high_run, instant_win_faces,
+        low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero, piggyback,
+        repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind, three_pairs, toxic_twos,
+        two_triplets]
     Preset:
       type: object
       properties:
@@ -2902,20 +4655,32 @@ components:
           description: As it was sent. Treat it as text, never as markup.
         score:
           type: integer
-          description: Banked points.
+          description: Banked points, without the turn's. A penalty can make it negative.
         on_board:
           type: boolean
-          description: Whether the player has banked.
+          description: Whether the player has banked or been given a score. It outlasts a penalty.
         farkles:
           type: integer
-          description: Farkles in a row. It restarts on a bank, and at `farkle_streak`.
+          description: 'A streak, not a total: the farkles in a row. It goes back to 0 on a bank, and
+            on reaching `farkle_streak` even if there is no penalty.'
         turns:
           type: integer
           description: Finished turns.
         active:
           type: boolean
-          description: False once the player has left.
+          description: False once the player has left. They keep their seat and their score.
       required: [active, farkles, name, on_board, score, turns]
+    Offer:
+      description: A banked turn that the mover may take over, with a roll that has `piggyback`.
+      type: object
+      properties:
+        points:
+          type: integer
+          description: What the turn would start with. They are lost on a farkle.
+        dice_left:
+          type: integer
+          description: How many dice that roll throws.
+      required: [dice_left, points]
     Turn:
       type: object
       properties:
@@ -2929,13 +4694,24 @@ components:
             type: integer
         dice:
           type: array
-          description: The throw on the table. Empty unless the phase is `choose`.
+          description: 'The throw on the table. Empty unless the phase is `choose`: a farkle''s dice are
+            only in its `rolled` event.'
           items:
             type: integer
         min_bank:
           type: integer
           description: The least turn total that this player may bank.
-      required: [dice, kept, min_bank, points]
+        goal:
+          type: [integer, 'null']
+          description: 'A turn total, not a score: the least that may be banked and reaches the target.
+            On a last turn, the least that passes every rival, or 0 if the mover leads. Null before the
+            last of `rounds`, and once the game is over. Reaching it need not win: see `wins`.'
+        offer:
+          description: Null unless there is one to take.
+          anyOf:
+          - $ref: '#/components/schemas/Offer'
+          - type: 'null'
+      required: [dice, goal, kept, min_bank, offer, points]
     Game:
       description: The read-only view of a game, safe to show to every player. Seats count from 0.
       type: object
@@ -2945,7 +4721,7 @@ components:
           description: The same for the game's whole life.
         step:
           type: integer
-          description: How many actions have been played.
+          description: 'How many actions have been played: neither turns nor requests.'
         phase:
           description: '`roll` when a turn is about to start, `choose` when dice are on the table.'
           $ref: '#/components/schemas/Phase'
@@ -2967,19 +4743,23 @@ components:
           description: The seat that is up; in a finished game, the one that was up last.
         turn:
           $ref: '#/components/schemas/Turn'
+        round:
+          type: [integer, 'null']
+          description: From 1, and it stays when the game ends. Null without `rounds`.
         closer:
           type: [integer, 'null']
-          description: The seat that began the final round.
+          description: The seat that began the final round, or null. It may be 0.
         winner:
           type: [integer, 'null']
-          description: Null until the end, and if everyone left.
+          description: A seat, which may be 0. Null until the end, and if everyone left. After an instant
+            win it need not have the highest score.
         standings:
           type: array
           description: 'Seats: the winner, then by score and seat; those who left come last.'
           items:
             type: integer
-      required: [closer, current, dice_source, id, phase, players, rules, seeded, standings, step, turn,
-        winner]
+      required: [closer, current, dice_source, id, phase, players, round, rules, seeded, standings, step,
+        turn, winner]
     GameChoice:
       description: A choice in a game, with what banking it would do.
       type: object
@@ -2996,10 +4776,10 @@ components:
             type: integer
         points:
           type: integer
-          description: The keep's worth, by its best split into melds.
+          description: The worth of this keep alone, by its best split into melds.
         dice_left:
           type: integer
-          description: 'How many dice the next roll throws: all of them on hot dice.'
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
         hot_dice:
           type: boolean
           description: Whether every die thrown is kept.
@@ -3014,52 +4794,57 @@ components:
         can_bank:
           type: boolean
           description: Whether this choice may be banked.
+        wins:
+          type: boolean
+          description: Whether banking it is allowed, and ends the game with the mover as its winner.
         bank_refusal:
           type: [string, 'null']
           description: 'The error code that banking it would get. Known values: `must_roll`, `below_minimum`.
             More may be added.'
-      required: [bank_refusal, can_bank, dice_left, hot_dice, keep, melds, points, positions, turn_points]
+      required: [bank_refusal, can_bank, dice_left, hot_dice, keep, melds, points, positions, turn_points,
+        wins]
     Event:
       description: Something that happened. Skip the types that you do not know.
       type: object
       properties:
         type:
           type: string
-          description: 'What happened. Known values: `turn_started`, `rolled`, `kept`, `hot_dice`, `farkled`,
-            `penalized`, `banked`, `passed`, `score_set`, `joined`, `left`, `final_round`, `won`. More
-            may be added.'
+          description: 'What happened. Known values: `turn_started`, `piggybacked`, `rolled`, `kept`,
+            `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `passed`, `score_set`, `joined`,
+            `left`, `final_round`, `instant_win`, `won`. More may be added.'
         player:
           type: integer
           description: The seat that it happened to.
         dice:
-          type: array
           description: '`rolled`: the throw.'
-          items:
-            type: integer
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         keep:
-          type: array
           description: '`kept`: the faces.'
-          items:
-            type: integer
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         positions:
-          type: array
           description: '`kept`: their indexes in the throw.'
-          items:
-            type: integer
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         melds:
-          type: array
           description: '`kept`: how they score.'
-          items:
-            $ref: '#/components/schemas/Meld'
+          anyOf:
+          - $ref: '#/components/schemas/MeldList'
+          - type: 'null'
         points:
           type: integer
-          description: '`kept`, `banked`, `penalized`: how many.'
+          description: '`kept`, `banked`, `piggybacked`: how many. `penalized`: how many were taken, above
+            0.'
         turn_points:
           type: integer
           description: '`kept`: the turn''s total so far.'
         lost:
           type: integer
-          description: '`farkled`, `passed`: the turn''s points, now gone.'
+          description: '`farkled`, `passed`, `overshot`, `left`: the turn''s points, now gone.'
         score:
           type: integer
           description: '`banked`, `penalized`, `score_set`, `won`: the score after.'
@@ -3074,7 +4859,7 @@ components:
           $ref: '#/components/schemas/Game'
         choices:
           type: array
-          description: The legal keeps of the dice on the table, most points first.
+          description: The legal keeps of the dice on the table, by points, which is not by merit.
           items:
             $ref: '#/components/schemas/GameChoice'
         events:
@@ -3086,14 +4871,14 @@ components:
           type: array
           description: The actions played, with each `auto` spelled out as its rolls and bank.
           items:
-            $ref: '#/components/schemas/Action'
+            $ref: '#/components/schemas/GameAction'
       required: [actions, choices, events, game, state]
     AdvisedAction:
       type: object
       properties:
         action:
           description: Send it as it is; a manual roll adds its `dice`.
-          $ref: '#/components/schemas/Action'
+          $ref: '#/components/schemas/GameAction'
         positions:
           type: array
           description: The indexes of its keep in the throw.
@@ -3113,18 +4898,22 @@ components:
           format: double
       required: [action, expected_points, farkle_chance, positions, win_chance]
     Advice:
-      description: The figures are the first action's or, on a farkle, those of the lost turn.
+      description: The figures are the first action's or, if the dice end the turn, those of its end.
       type: object
       properties:
         objective:
           type: string
-          description: 'What the actions are ranked by: the exact chance to win between two players, the
-            same against the leading opponent alone, or expected points. Known values: `win`, `beat_leader`,
-            `points`. More may be added.'
+          description: 'What the actions are ranked by: the exact chance to win, an estimate of it, or,
+            with no rival, expected points. Known values: `win`, `estimate`, `points`. More may be added.'
         win_chance:
           type: [number, 'null']
-          description: The mover's, under perfect play. Null for `points`.
+          description: The mover's, to beat everyone. Null for `points`.
           format: double
+        win_chances:
+          description: By seat or, for `/advice`, as `scores` are. They sum to 1. Null for `points`.
+          anyOf:
+          - $ref: '#/components/schemas/ChanceList'
+          - type: 'null'
         expected_points:
           type: number
           description: The turn's final worth under play that maximises it.
@@ -3134,7 +4923,133 @@ components:
           description: Every legal roll and bank, best first; a bank first on a tie.
           items:
             $ref: '#/components/schemas/AdvisedAction'
-      required: [actions, expected_points, objective, win_chance]
+      required: [actions, expected_points, objective, win_chance, win_chances]
+    ReviewedTurn:
+      type: object
+      properties:
+        player:
+          type: integer
+          description: Whose turn it was.
+        ended:
+          type: string
+          description: 'How it ended. Known values: `banked`, `farkled`, `passed`, `overshot`, `instant_win`,
+            `left`. More may be added.'
+        points:
+          type: integer
+          description: What was banked; 0 if nothing was.
+        score:
+          type: integer
+          description: The player's score after it, and after any penalty.
+        win_chances:
+          description: Each seat's after it. Null for `points`.
+          anyOf:
+          - $ref: '#/components/schemas/ChanceList'
+          - type: 'null'
+      required: [ended, player, points, score, win_chances]
+    Decision:
+      description: A roll or a bank made with dice on the table, or with an offer.
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Its place in the request's `actions`.
+        turn:
+          type: [integer, 'null']
+          description: Its place in `turns`; null if that turn is unfinished.
+        player:
+          type: integer
+          description: Who made it.
+        dice:
+          type: array
+          description: The throw on the table. Empty for an offer.
+          items:
+            type: integer
+        turn_points:
+          type: integer
+          description: The points set aside before those dice.
+        action:
+          description: What was played, with its `keep` spelled out.
+          $ref: '#/components/schemas/GameAction'
+        best:
+          description: The advice's first action.
+          $ref: '#/components/schemas/GameAction'
+        win_chance_lost:
+          type: [number, 'null']
+          description: How much better `best` is. Null for `points`.
+          format: double
+        expected_points_lost:
+          type: number
+          description: The same against the action with the most expected points, which need not be `best`.
+          format: double
+        grade:
+          type: string
+          description: 'By the chance lost or, with none, by the points. Known values: `best`, `inaccuracy`,
+            `mistake`, `blunder`. More may be added.'
+      required: [action, best, dice, expected_points_lost, grade, index, player, turn, turn_points, win_chance_lost]
+    PlayerReview:
+      description: What one player did in the request's `actions`.
+      type: object
+      properties:
+        turns:
+          type: integer
+          description: Their entries in `turns`.
+        farkles:
+          type: integer
+          description: 'All their farkles: a total, unlike a game''s streak.'
+        hot_dice:
+          type: integer
+          description: How often they had hot dice.
+        best_turn:
+          type: integer
+          description: Their largest bank.
+        points_banked:
+          type: integer
+          description: The sum of their banks, before penalties.
+        win_chance_lost:
+          type: [number, 'null']
+          description: The sum over their decisions. Null for `points`.
+          format: double
+        expected_points_lost:
+          type: number
+          description: The sum over their decisions.
+          format: double
+        luck:
+          type: [number, 'null']
+          description: How much their own throws and records moved their chance, in all. Null for `points`.
+          format: double
+      required: [best_turn, expected_points_lost, farkles, hot_dice, luck, points_banked, turns, win_chance_lost]
+    ReviewReply:
+      description: Lists of chances cover the seats as they are at the end, with 0 before a join.
+      type: object
+      properties:
+        state:
+          type: string
+          description: The state after the actions, from which a long game's review can go on.
+        objective:
+          type: string
+          description: 'The weakest that any turn was judged by. Known values: `win`, `estimate`, `points`.
+            More may be added.'
+        win_chances:
+          description: Each seat's before the actions. Null for `points`.
+          anyOf:
+          - $ref: '#/components/schemas/ChanceList'
+          - type: 'null'
+        turns:
+          type: array
+          description: The finished turns, in order.
+          items:
+            $ref: '#/components/schemas/ReviewedTurn'
+        decisions:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/Decision'
+        players:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/PlayerReview'
+      required: [decisions, objective, players, state, turns, win_chances]
     DiceOdds:
       type: object
       properties:
@@ -3201,222 +5116,263 @@ components:
           type: string
           description: 'What went wrong, for a program to test. Known values: `malformed_json`, `bad_header`,
             `not_found`, `method_not_allowed`, `request_timeout`, `game_over`, `not_your_turn`, `wrong_dice_source`,
-            `too_late`, `bad_seat`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `wrong_dice`,
-            `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
+            `too_late`, `bad_seat`, `no_offer`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `over_target`,
+            `wrong_dice`, `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
             `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`,
             `not_ready`, `overloaded`. More may be added.'
         errors:
-          type: array
           description: Up to 20 of the fields at fault.
-          items:
-            $ref: '#/components/schemas/FieldError'
-      required: [code, detail, status, title]
-    RollAction:
-      description: Start a turn or, with `keep`, set those dice aside and throw the rest.
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
-        type:
-          type: string
-          enum: [roll]
-        keep:
-          type: [array, 'null']
-          description: The faces to set aside. Leave out at a turn's start.
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-        dice:
-          type: [array, 'null']
-          description: The faces that came up. Required with manual dice, refused with server dice.
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-      required: [type]
-      additionalProperties: false
-    BankAction:
-      description: Keep some dice and bank the turn.
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
-        type:
-          type: string
-          enum: [bank]
-        keep:
-          type: [array, 'null']
-          description: The faces to keep. If left out, the best choice that can be banked.
-          minItems: 1
-          maxItems: 6
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-      required: [type]
-      additionalProperties: false
-    PassAction:
-      description: Give the turn up, as on a time-out. Its points are lost, but it is no farkle.
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
-        type:
-          type: string
-          enum: [pass]
-      required: [type]
-      additionalProperties: false
-    AutoAction:
-      description: 'Server dice only: the computer plays the rest of this turn.'
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
-        type:
-          type: string
-          enum: [auto]
-        level:
-          description: '`easy` takes the most points and banks at 300, `normal` plays for expected points,
-            and `best`, the default, follows the advice.'
           anyOf:
-          - $ref: '#/components/schemas/Level'
+          - $ref: '#/components/schemas/FieldErrorList'
           - type: 'null'
-      required: [type]
-      additionalProperties: false
-    RecordAction:
-      description: 'Manual dice only: end the turn with a total, under the usual minimums.'
+      required: [code, detail, status, title]
+    GameAction:
+      description: One thing that a player does. A field that its `type` does not take is refused.
       type: object
       properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
         type:
           type: string
-          enum: [record]
+          description: |-
+            - `roll`: start a turn or, with `keep`, set those dice aside and throw the rest.
+            - `bank`: keep some dice and bank the turn.
+            - `pass`: give the turn up, as on a time-out. Its points are lost, but it is no farkle.
+            - `auto`: the computer plays. Server dice only.
+            - `record`: end the turn with a total, under the usual minimums. Manual dice only.
+            - `set_score`: correct a score. The player is on board unless it is 0. Manual dice only.
+            - `join`: take a new last seat, with no points.
+            - `leave`: the seat is skipped from now on and cannot win. A last remaining player wins.
+          enum: [roll, bank, pass, auto, record, set_score, join, leave]
+        keep:
+          description: 'For `roll` and `bank`: the faces to keep, not their positions. Leave it out at
+            a turn''s start. A `bank` without it takes the best choice that can be banked.'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+        dice:
+          description: 'For `roll`: the faces that came up. Manual dice need it; server dice refuse it.'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+        piggyback:
+          type: [boolean, 'null']
+          description: 'For `roll`: true takes `turn.offer`, in place of starting afresh.'
+        level:
+          description: 'For `auto`: `easy` takes the most points and banks at 300, `normal` plays for
+            expected points, and `best`, the default, follows the advice.'
+          anyOf:
+          - $ref: '#/components/schemas/ComputerLevel'
+          - type: 'null'
+        seats:
+          description: 'For `auto`: play turn after turn, 100 at most, while one of these seats is up.
+            If none is, or the game is over, nothing happens. Without it, `auto` plays the rest of this
+            turn, whoever''s it is.'
+          anyOf:
+          - $ref: '#/components/schemas/SeatList'
+          - type: 'null'
         points:
-          type: integer
-          description: The whole turn's points; 0 is a farkle.
+          type: [integer, 'null']
+          description: '`record` needs it: the whole turn''s points. 0 is a farkle.'
           minimum: 0
           maximum: 100000
           multipleOf: 50
-      required: [points, type]
-      additionalProperties: false
-    SetScoreAction:
-      description: 'Manual dice only: correct a score. The player is on board unless it is 0.'
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
-        type:
-          type: string
-          enum: [set_score]
         seat:
-          type: integer
-          description: Whose score to set.
+          type: [integer, 'null']
+          description: '`set_score` and `leave` need it: whose score, or who is leaving.'
           minimum: 0
           maximum: 2147483647
         score:
-          type: integer
-          description: Below the target, and below 0 only under a penalty.
+          type: [integer, 'null']
+          description: '`set_score` needs it: below the target, and below 0 only under a penalty.'
           minimum: -100000
           maximum: 100000
           multipleOf: 50
-      required: [score, seat, type]
-      additionalProperties: false
-    JoinAction:
-      description: Take a new last seat, with no points.
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
-          minimum: 0
-          maximum: 2147483647
-        type:
-          type: string
-          enum: [join]
         name:
-          type: string
-          description: The new player's name.
+          type: [string, 'null']
+          description: '`join` needs it: the new player''s name.'
           minLength: 1
           maxLength: 64
-      required: [name, type]
-      additionalProperties: false
-    LeaveAction:
-      description: Leave at any time. The seat is skipped and cannot win; a last remaining player wins.
-      type: object
-      properties:
         player:
           type: [integer, 'null']
-          description: If given, the action is refused unless this seat is up.
+          description: 'For any type: the action is refused unless this seat is up.'
           minimum: 0
           maximum: 2147483647
-        type:
-          type: string
-          enum: [leave]
-        seat:
-          type: integer
-          description: Who is leaving.
-          minimum: 0
-          maximum: 2147483647
-      required: [seat, type]
-      additionalProperties: false
-    Action:
-      description: One thing that a player does, told apart by `type`.
-      oneOf:
-      - $ref: '#/components/schemas/RollAction'
-      - $ref: '#/components/schemas/BankAction'
-      - $ref: '#/components/schemas/PassAction'
-      - $ref: '#/components/schemas/AutoAction'
-      - $ref: '#/components/schemas/RecordAction'
-      - $ref: '#/components/schemas/SetScoreAction'
-      - $ref: '#/components/schemas/JoinAction'
-      - $ref: '#/components/schemas/LeaveAction'
-      discriminator:
-        propertyName: type
-        mapping:
-          roll: '#/components/schemas/RollAction'
-          bank: '#/components/schemas/BankAction'
-          pass: '#/components/schemas/PassAction'
-          auto: '#/components/schemas/AutoAction'
-          record: '#/components/schemas/RecordAction'
-          set_score: '#/components/schemas/SetScoreAction'
-          join: '#/components/schemas/JoinAction'
-          leave: '#/components/schemas/LeaveAction'
+      required: [type]
     PresetName:
       type: string
-      enum: [classic, basic, cardgames, playmonster, zilch, kingdom_come, greed]
+      enum: [classic, basic, cardgames, playmonster, zilch, kingdom_come, greed, facebook, dice_10000,
+        code_fellows]
+    PointsPerFace:
+      type: array
+      minItems: 6
+      maxItems: 6
+      items:
+        type: integer
+        minimum: 0
+        maximum: 100000
+        multipleOf: 50
+    FaceSet:
+      type: array
+      minItems: 0
+      maxItems: 6
+      items:
+        type: integer
+        minimum: 1
+        maximum: 6
+    FaceList:
+      type: array
+      minItems: 1
+      maxItems: 6
+      items:
+        type: integer
+        minimum: 1
+        maximum: 6
+    NameList:
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: string
+        minLength: 1
+        maxLength: 64
+    ScoreList:
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: integer
+        minimum: -100000
+        maximum: 100000
+        multipleOf: 50
     DiceSource:
       type: string
       enum: [server, manual]
+    ActionList:
+      type: array
+      minItems: 0
+      maxItems: 1000
+      items:
+        $ref: '#/components/schemas/GameAction'
     Phase:
       type: string
       enum: [roll, choose, finished]
-    Level:
+    IntegerList:
+      type: array
+      items:
+        type: integer
+    MeldList:
+      type: array
+      items:
+        $ref: '#/components/schemas/Meld'
+    ChanceList:
+      type: array
+      items:
+        type: number
+        format: double
+    FieldErrorList:
+      type: array
+      items:
+        $ref: '#/components/schemas/FieldError'
+    ComputerLevel:
       type: string
       enum: [easy, normal, best]
+    SeatList:
+      type: array
+      minItems: 0
+      maxItems: 12
+      items:
+        type: integer
+        minimum: 0
+        maximum: 2147483647
+  examples:
+    malformed_json:
+      summary: A shell took the quotes
+      value:
+        title: Bad Request
+        status: 400
+        code: malformed_json
+        detail: 'The body is not JSON: unexpected character, expected a string key at line 1, column 2.
+          Names need straight double quotes, which a shell may remove: {"dice": [1, 5]}.'
+    bad_header:
+      summary: An impossible host
+      value:
+        title: Bad Request
+        status: 400
+        code: bad_header
+        detail: Correct the Host header.
+    request_timeout:
+      summary: A stalled upload
+      value:
+        title: Request Timeout
+        status: 408
+        code: request_timeout
+        detail: Send the whole body within 10 seconds.
+    body_too_large:
+      summary: Over the limit
+      value:
+        title: Content Too Large
+        status: 413
+        code: body_too_large
+        detail: The body must be at most 1 MiB. Split the request.
+    unsupported_media_type:
+      summary: XML
+      value:
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: 'Send JSON with Content-Type: application/json, not "text/xml".'
+    invalid_state:
+      summary: A state cut short
+      value:
+        title: Unprocessable Content
+        status: 422
+        code: invalid_state
+        detail: This state is damaged, or was signed with a key that this server lacks. Send it exactly
+          as it was received.
+        errors:
+        - pointer: /state
+          detail: This state is damaged, or was signed with a key that this server lacks. Send it exactly
+            as it was received.
+    unsupported_version:
+      summary: From a later release
+      value:
+        title: Unprocessable Content
+        status: 422
+        code: unsupported_version
+        detail: This state has format v9; this server reads v1 and v2. Upgrade it.
+        errors:
+        - pointer: /state
+          detail: This state has format v9; this server reads v1 and v2. Upgrade it.
+    too_many_throws:
+      summary: A game that never ends
+      value:
+        title: Unprocessable Content
+        status: 422
+        code: too_many_throws
+        detail: One request may roll at most 5000 times. Send fewer actions at once.
+        errors:
+        - pointer: /actions/2
+          detail: One request may roll at most 5000 times. Send fewer actions at once.
+    internal_error:
+      summary: A fault
+      value:
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The service failed. Your state is unharmed; report the X-Request-ID header.
+    not_ready:
+      summary: Shutting down
+      value:
+        title: Service Unavailable
+        status: 503
+        code: not_ready
+        detail: This server is shutting down. Use another.
+    overloaded:
+      summary: A flood
+      value:
+        title: Service Unavailable
+        status: 503
+        code: overloaded
+        detail: Too many long requests are waiting. Send the same request again in a moment.
 x-example-states:
 - state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
   game:

@@ -4,13 +4,20 @@ Commands import what they need when they run, as numpy must be told its threads 
 """
 
 import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
+from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.presets import DEFAULT_PRESET, PRESETS
-from farkle.engine.rules import POINT_STEP, Rules
+from farkle.engine.rules import Rules
+from farkle.engine.values import POINT_UNIT
 from farkle.play.keys import generate_secret
+from farkle.runtime.cpus import usable_cpus
 from farkle.runtime.settings import SettingError, load_settings
 
 
@@ -25,7 +32,11 @@ def main() -> None:
 @main.command()
 @click.option("--host", metavar="ADDRESS", help="Or FARKLE_HOST.  [default: 127.0.0.1]")
 @click.option("--port", metavar="N", help="Or FARKLE_PORT, or PORT.  [default: 8000]")
-@click.option("--workers", metavar="N", help="Or FARKLE_WORKERS.  [default: one per usable CPU]")
+@click.option(
+    "--workers",
+    metavar="N",
+    help="Or FARKLE_WORKERS, or WEB_CONCURRENCY.  [default: one per usable CPU]",
+)
 @click.version_option(package_name="farkle-service", message="farkle %(version)s")
 def serve(host: str | None, port: str | None, workers: str | None) -> None:
     """Run the service.
@@ -61,7 +72,6 @@ def solve(rules: str, output: Path | None) -> None:
     Servers load every table in FARKLE_TABLES_DIR when they start.
     """
     from farkle.solver import building
-    from farkle.solver.duel import UnsolvableError
     from farkle.solver.table_files import SUFFIX, write_table
     from farkle.solver.win_table import WinTable
 
@@ -69,14 +79,16 @@ def solve(rules: str, output: Path | None) -> None:
     output = output or Path(os.environ.get("FARKLE_TABLES_DIR", ""), Path(rules).stem + SUFFIX)
     if output.suffix != SUFFIX:
         raise click.ClickException(f"{output} must end in {SUFFIX}, or no server would load it")
+    # As Ctrl-C does, so that a half-written file is removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         building.check_solvable(chosen)
         output.parent.mkdir(parents=True, exist_ok=True)
-        positions = (chosen.target // POINT_STEP) ** 2
-        with click.progressbar(length=positions, label=f"Solving {positions} positions") as bar:
+        pairs = (chosen.target // POINT_UNIT) ** 2
+        with click.progressbar(length=pairs, label=f"Solving {pairs} pairs of scores") as bar:
             chances = building.solve(chosen, bar.update)
         write_table(WinTable(chosen, chances), output)
-    except UnsolvableError as error:
+    except building.UnsolvableError as error:
         raise click.ClickException(f"cannot solve these rules: {error}") from None
     except OSError as error:
         raise click.ClickException(f"cannot write {output}: {error.strerror}") from None
@@ -87,34 +99,81 @@ def solve(rules: str, output: Path | None) -> None:
 @click.argument("rules", default=DEFAULT_PRESET)
 @click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="Per row.")
 @click.option("--seed", default="farkle", show_default=True)
-def tournament(rules: str, games: int, seed: str) -> None:
+@click.option(
+    "--players",
+    type=click.IntRange(2, MAX_PLAYERS),
+    multiple=True,
+    default=(2, 4),
+    show_default=True,
+    help="A table's size. May be repeated.",
+)
+@click.option(
+    "--pair",
+    type=click.Choice(["easy", "normal", "best"]),
+    nargs=2,
+    multiple=True,
+    help="Only this level against that one. May be repeated.",
+)
+@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one per usable CPU]")
+def tournament(
+    rules: str,
+    games: int,
+    seed: str,
+    players: tuple[int, ...],
+    pair: tuple[Any, ...],
+    jobs: int | None,
+) -> None:
     """Measure the computer players against each other.
 
     RULES is a preset's name or a JSON file, as for solve. Intervals are 95%.
     """
-    from farkle.play.tournament import Tournament
-    from farkle.solver.table_files import TableError, Tables
+    from multiprocessing import Pool
 
+    from farkle.play.tournament import PAIRINGS, EndlessGameError, Row, Tournament
+    from farkle.solver.table_files import TableError
+
+    if not seed.isprintable():
+        raise click.ClickException("--seed must be printable text, in UTF-8")
     chosen = _read_rules(rules)
-    try:
-        tables = Tables(load_settings(os.environ).tables_dir)
-    except (SettingError, TableError) as error:
-        raise click.ClickException(str(error)) from None
-    for line in Tournament(chosen, tables, games, seed).report():
-        click.echo(line)
+    rows = [Row(size, *levels) for size in players for levels in pair or PAIRINGS]
+    # Ctrl-C is for this process, which then stops the others.
+    with Pool(jobs or usable_cpus(), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+
+        def play_all(play: Callable[[int], bool], numbers: range) -> Iterator[bool]:
+            results = pool.imap_unordered(play, numbers, chunksize=4)
+            options: Any = {"file": sys.stderr, "hidden": not sys.stderr.isatty()}
+            with click.progressbar(results, len(numbers), "Playing", **options) as bar:
+                yield from bar
+
+        try:
+            contest = Tournament(chosen, load_settings(os.environ).tables_dir, games, seed)
+            lines = list(contest.report(rows, not pair, play_all))
+        except (SettingError, TableError) as error:
+            raise click.ClickException(str(error)) from None
+        except EndlessGameError:
+            raise click.ClickException(
+                "games under these rules all but never end; lower the minimums, the penalty or "
+                "the target"
+            ) from None
+    click.echo("\n".join(lines))
 
 
 def _read_rules(name_or_path: str) -> Rules:
     from marshmallow import ValidationError
 
-    from farkle.api.body import parse_json
+    from farkle.api.body import MAX_BODY_BYTES, parse_json
     from farkle.api.problems import HttpError, problem_for
     from farkle.api.schemas.rules import RuleOverrides
 
     if name_or_path in PRESETS:
         return PRESETS[name_or_path].rules
     try:
-        rules: Rules = RuleOverrides().load(parse_json(Path(name_or_path).read_bytes()))
+        with Path(name_or_path).open("rb") as file:
+            text = file.read(MAX_BODY_BYTES)
+        if b"{" not in text:  # An empty request body is {}, but an empty file is a slip.
+            example = '{"preset": "basic", "run": 1500}'
+            raise click.ClickException(f"{name_or_path} holds no rules; write them as {example}")
+        rules: Rules = RuleOverrides().load(parse_json(text))
     except OSError as error:
         raise click.ClickException(
             f"{name_or_path} is not a preset ({', '.join(PRESETS)}), "

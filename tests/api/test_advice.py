@@ -24,24 +24,84 @@ def test_every_move_is_listed_best_first(api):
         (None, {}, "points"),
         ([0], {}, "points"),
         ([0, 0], {}, "win"),
-        ([0, 0, 0], {}, "beat_leader"),
+        ([0, 0, 0], {}, "estimate"),
         ([0, 0], {"target": 5000, "farkle_streak": 2}, "win"),
-        ([0, 0], {"target": 10_050}, "points"),
-        ([0, 0], {"run": 1500}, "points"),
-        ([0, 0], {"preset": "playmonster", "target": 5000}, "points"),
-        ([0, 0], {"preset": "zilch"}, "points"),
+        ([0, 0], {"target": 10_050}, "estimate"),
+        ([0, 0], {"run": 1500}, "estimate"),
+        ([0, 0], {"preset": "playmonster", "target": 5000}, "estimate"),
+        ([0, 0], {"preset": "zilch"}, "estimate"),
+        ([0, 0], {"piggyback": True}, "estimate"),
+        ([0, 0], {"penalty_stops_at_zero": True}, "estimate"),
+        ([0, 0], {"minimum_bank": 100_000}, "points"),
     ],
 )
 def test_objectives(api, scores, rules, objective):
     advice = api.post("/advice", scores=scores, rules=rules)
     assert advice["objective"] == objective
     assert (advice["win_chance"] is None) == (objective == "points")
+    if objective != "points":
+        assert (advice["win_chances"][0], sum(advice["win_chances"])) == (
+            advice["win_chance"],
+            approx(1),
+        )
     assert [move["action"] for move in advice["actions"]] == [{"type": "roll"}]
 
 
-def test_three_players_are_judged_against_the_leader(api):
-    crowded = api.post("/advice", scores=[2000, 1000, 5000])
-    assert crowded["win_chance"] == api.post("/advice", scores=[2000, 5000])["win_chance"]
+def test_chances_are_by_seat_and_one_who_left_has_none(api):
+    table = api.game(4, dice_source="manual", scores=[1000, 9000, 5000, 3000])
+    chances = table.do("leave", seat=1).record(0).advice()["win_chances"]
+    by_scores = api.post("/advice", scores=[5000, 3000, 1000])["win_chances"]
+    assert chances == [by_scores[2], 0, by_scores[0], by_scores[1]]
+    assert by_scores == sorted(by_scores, reverse=True)
+
+
+def test_a_last_turn_has_to_beat_whoever_leads(api):
+    def chance(*scores):
+        position = {"scores": scores, "players_to_come": 0, "rules": {"final_round": True}}
+        return api.post("/advice", **position)["win_chances"]
+
+    chased = chance(9000, 10_500)[0]
+    assert chance(9000, 10_000, 10_500) == approx([chased, 0, 1 - chased])
+    assert chance(9000, 10_500, 10_000) == approx([chased, 1 - chased, 0])
+    assert chance(9000, 10_500, 10_500) == approx([chased, 1 - chased, 0])
+
+
+@pytest.mark.parametrize("scores", [[0, 99_950, 99_950], [99_950, 0, 0]])
+def test_an_estimate_is_never_certain_of_an_open_game(api, scores):
+    advice = api.post(
+        "/advice", scores=scores, dice=[1, 2], rules={"target": 100_000, "minimum_bank": 300}
+    )
+    assert all(0 < chance < 1 for chance in advice["win_chances"])
+
+
+def test_dice_that_win_instantly_have_no_actions(api):
+    advice = api.post(
+        "/advice", dice=[4] * 6, scores=[0, 9000, 0], rules={"instant_win_faces": [4]}
+    )
+    assert (advice["actions"], advice["win_chances"]) == ([], [1, 0, 0])
+
+
+def test_an_overshoot_is_worth_no_points_and_no_penalty(api):
+    rules = {"exact_target": True, "farkle_penalty": 500, "farkle_streak": 1}
+    overshot, farkled = (
+        api.post("/advice", dice=[face], scores=[9950, 9000], rules=rules) for face in (1, 2)
+    )
+    assert (overshot["actions"], overshot["expected_points"], farkled["expected_points"]) == (
+        [],
+        0,
+        -500,
+    )
+    assert overshot["win_chance"] > farkled["win_chance"]
+    # From 50 short, a throw with a 5 lands, and any other is worth nothing.
+    landing = api.post("/advice", scores=[9950], rules={"exact_target": True})
+    assert landing["expected_points"] == approx(50 * (1 - (5 / 6) ** 6))
+
+
+def test_given_an_offer_both_ways_to_start_are_listed(api):
+    table = api.manual_game(piggyback=True).do("roll", dice=[1, 1, 1, 2, 3, 4]).do("bank")
+    moves = table.advice()["actions"]
+    assert [m["action"] for m in moves] == [{"type": "roll", "piggyback": True}, {"type": "roll"}]
+    assert [m["farkle_chance"] for m in moves] == approx([60 / 216, 1080 / 6**6])
 
 
 def test_a_farkle_has_the_figures_of_the_lost_turn(api):

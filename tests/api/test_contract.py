@@ -1,9 +1,13 @@
+import re
+
 import pytest
+import yaml
 from openapi_spec_validator import validate
 
 from farkle.api.contract.document import render_contract
+from tests.released import RELEASE
 from tests.support import ROOT
-from tests.support.contract import CONTRACT, check_schema, examples
+from tests.support.contract import CONTRACT, check_schema, examples, resolved
 from tests.support.processes import BIN, run
 
 FILE = (ROOT / "openapi.yaml").read_bytes()
@@ -29,7 +33,7 @@ def test_it_is_served(api):
 def test_examples(api, method, path, body, status, expected):
     reply = api.send(method, path, json=body)
     actual = reply.json
-    if path == "/games":  # Each new game has an id of its own.
+    if (path, status) == ("/games", 200):  # Each new game has an id of its own.
         actual["state"], actual["game"]["id"] = expected["state"], expected["game"]["id"]
     assert (reply.status_code, actual) == (status, expected)
     if body and status == 200:
@@ -42,14 +46,33 @@ def test_every_post_has_an_example():
     assert posts <= {path for _, path, _, status, _ in examples() if status == 200}
 
 
+def test_every_error_has_an_example_of_its_own():
+    for methods in CONTRACT["paths"].values():
+        ((_, operation),) = methods.items()
+        for response in (r for status, r in operation["responses"].items() if status != "200"):
+            shown = response["content"]["application/problem+json"]["examples"].values()
+            codes = [resolved(example)["value"]["code"] for example in shown]
+            assert set(codes) == set(re.findall(r"^- `(\w+)`", response["description"], re.M))
+
+
+def test_the_names_of_schemas_are_frozen():
+    released = yaml.safe_load((RELEASE / "openapi.yaml").read_bytes())["components"]["schemas"]
+    gone = {name for name in released if name not in SCHEMAS}
+    guide = (ROOT / "docs/clients.md").read_text()
+    assert [name for name in gone if f"`{name}`" not in guide] == []
+    assert set((ROOT / "tests/fixtures/schema_names.txt").read_text().split()) <= SCHEMAS.keys()
+
+
 def test_it_suits_generated_clients():
+    assert b"oneOf" not in FILE
+    assert b"discriminator" not in FILE
     for name, schema in SCHEMAS.items():
-        is_request = name.endswith(("Request", "Overrides", "Action")) and name != "AdvisedAction"
+        is_request = name.endswith(("Request", "Overrides"))
         if "properties" in schema:
             assert schema.get("additionalProperties", True) != is_request, name
-        for field in schema.get("properties", {}).values():
+        for field_name, field in schema.get("properties", {}).items():
             assert "default" not in field
-            assert "oneOf" not in field
+            assert field.get("type") != "array" or field_name in schema["required"]
             assert field.get("anyOf", [])[1:] in ([], [{"type": "null"}])
             assert isinstance(field.get("type", ""), str) or field["type"][1:] == ["null"]
     for name, field in {

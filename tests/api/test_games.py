@@ -15,7 +15,7 @@ def test_a_turn_event_by_event(api):
     table = api.manual_game().do("roll", dice=ONE_AND_FIVE)
     table.do("roll", keep=[5, 1], dice=[2, 2, 6, 2])
     turn = {"points": 150, "kept": [1, 5], "dice": [2, 2, 6, 2], "min_bank": 0}
-    assert table.game["turn"] == turn
+    assert table.game["turn"] == turn | {"goal": 10_000, "offer": None}
     assert table.do("bank").reply["events"] == [
         {
             "type": "kept",
@@ -151,3 +151,84 @@ def test_names_come_back_as_sent(api):
     names = ["Zoë", "李雷", "مريم", "🎲" * 64, " <b>&\"'\\\n", *["\x01" * 64] * 7]
     table = api.game(names).do("pass")
     assert [player["name"] for player in table.game["players"]] == names
+
+
+@pytest.mark.parametrize(("kind", "fields"), [("pass", {}), ("leave", {"seat": 0})])
+def test_giving_a_turn_up_says_what_was_lost(api, kind, fields):
+    table = api.manual_game(3).do("roll", dice=ONE_AND_FIVE).do("roll", keep=[1, 5], dice=[1] * 4)
+    assert table.do("leave", seat=2).reply["events"] == [{"type": "left", "player": 2, "lost": 0}]
+    assert table.do(kind, **fields).reply["events"][0]["lost"] == 150
+
+
+def test_a_joiner_got_to_their_score_when_they_joined(api):
+    table = api.manual_game(2, rounds=1).do("set_score", seat=0, score=50)
+    table.do("set_score", seat=0, score=0).do("join", name="Cy").do("leave", seat=1)
+    assert table.record(0, 0).game["winner"] == 0
+
+
+def test_starting_scores(api):
+    rules = {"opening_score": 500, "farkle_penalty": 50}
+    table = api.game(3, scores=[2000, 0, -50], rules=rules, seed="start")
+    assert [(p["score"], p["on_board"]) for p in table.game["players"]] == [
+        (2000, True),
+        (0, False),
+        (-50, True),
+    ]
+    assert (table.game["step"], table.game["turn"]["goal"]) == (0, 8000)
+    plain = api.game(3, rules=rules, seed="start")
+    assert table.do("roll").reply["events"] == plain.do("roll").reply["events"]
+
+
+def test_the_goal_and_which_banks_win(api):
+    table = api.game(dice_source="manual", scores=[9850, 0]).do("roll", dice=ONE_AND_FIVE)
+    assert table.game["turn"]["goal"] == 150
+    assert [choice["wins"] for choice in table.reply["choices"]] == [True, False, False]
+    assert table.do("bank").game["turn"]["goal"] is None
+    strict = api.game(dice_source="manual", scores=[9850, 0], rules={"minimum_bank": 300})
+    assert strict.game["turn"]["goal"] == 300
+    assert not any(
+        choice["wins"] for choice in strict.do("roll", dice=ONE_AND_FIVE).reply["choices"]
+    )
+
+
+def test_a_bank_that_only_ties_does_not_win(api):
+    table = api.manual_game(target=1000, final_round=True).record(0, 900, 1000)
+    table.do("roll", dice=ONE_AND_FIVE)
+    assert table.game["turn"]["goal"] == 150
+    assert {c["points"]: c["wins"] for c in table.reply["choices"]} == {
+        150: True,
+        100: False,
+        50: False,
+    }
+    table = api.manual_game(target=1000, final_round=True).record(0, 900, 1000)
+    moves = table.do("roll", dice=[1, 2, 3, 3, 4, 6]).advice()["actions"]
+    assert [(move["action"]["type"], move["win_chance"] > 0) for move in moves] == [
+        ("roll", True),
+        ("bank", False),
+    ]
+
+
+def test_auto_plays_on_while_one_of_its_seats_is_up(api):
+    table = api.game(4, seed="seats")
+    before = table.reply
+    assert table.do("auto", seats=[1, 2, 9], player=3).reply == before | {"events": []}
+    assert table.do("pass").refusal("auto", seats=[1, 2], player=2) == "not_your_turn"
+    events = table.do("auto", seats=[1, 2], player=1).reply["events"]
+    assert [e["player"] for e in events if e["type"] == "turn_started"] == [2, 3]
+    assert table.do("auto", seats=[0, 1, 2, 3], level="easy").game["phase"] == "finished"
+    assert table.do("auto", seats=[0, 1, 2, 3]).reply["actions"] == []
+    assert table.refusal("auto") == "game_over"
+    assert api.manual_game().record(10_000).refusal("auto", seats=[]) == "wrong_dice_source"
+
+
+def test_one_auto_stops_after_a_hundred_turns(api):
+    table = api.game(rules={"target": 100_000}).do("auto", seats=[0, 1], level="easy")
+    assert [player["turns"] for player in table.game["players"]] == [50, 50]
+
+
+def test_a_null_field_is_absent_whichever_type_it_belongs_to(api):
+    nulls = dict.fromkeys(["keep", "dice", "level", "seats", "points", "seat", "score", "name"])
+    assert api.game().do("roll", **nulls).reply["actions"] == [{"type": "roll"}]
+    assert api.game().refusal("roll", level="best") == "invalid_request"
+    assert api.game().refusal("roll", levle=None) == "invalid_request"
+    assert api.manual_game().refusal("record", points=None) == "invalid_request"

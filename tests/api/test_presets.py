@@ -11,6 +11,16 @@ BASIC = {
     **dict.fromkeys(["repeated_pairs", "final_round", "forced_hot_dice"], False),
     "target": 10_000,
     "farkle_streak": 3,
+    **dict.fromkeys(["full_house_bonus", "rounds"], 0),
+    **dict.fromkeys(["toxic_twos", "must_keep_all", "piggyback", "exact_target"], False),
+    **dict.fromkeys(["equal_turns", "penalty_stops_at_zero"], False),
+    "instant_win_faces": [],
+}
+ADDING = {
+    "four_of_a_kind": [2000, 400, 600, 800, 1000, 1200],
+    "five_of_a_kind": [3000, 600, 900, 1200, 1500, 1800],
+    "six_of_a_kind": [4000, 800, 1200, 1600, 2000, 2400],
+    "run": 1500,
 }
 FLAT = {"four_of_a_kind": [1000] * 6, "five_of_a_kind": [2000] * 6, "six_of_a_kind": [3000] * 6}
 DOUBLING = {
@@ -45,6 +55,17 @@ CHANGES = {
     },
     "kingdom_come": DOUBLING | {"run": 1500, "low_run": 500, "high_run": 750, "target": 4000},
     "greed": {"dice_count": 5, "target": 3000, "opening_score": 300, "final_round": True},
+    "facebook": ADDING
+    | {"three_pairs": 750, "minimum_bank": 300, "farkle_penalty": 500, "rounds": 10},
+    "dice_10000": {
+        **DOUBLING,
+        "three_pairs": 750,
+        "run": 1500,
+        "opening_score": 1000,
+        "minimum_bank": 300,
+        **dict.fromkeys(["forced_hot_dice", "piggyback", "final_round"], True),
+    },
+    "code_fellows": ADDING | {"three_pairs": 1500, "rounds": 20},
 }
 
 

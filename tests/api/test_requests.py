@@ -110,6 +110,23 @@ def action(value):
         ("/games/advance", action({"type": "bank", "keep": []}), "/action/keep", "1 to 6"),
         ("/games/advance", action({"type": "record"}), "/action/points", "required"),
         ("/advice", {"scores": [0, 10_000]}, "/scores/1", "below the target"),
+        ("/games", {"scores": [0]}, "/scores", "each of the 2 players"),
+        ("/games", {"scores": [0, 10_000]}, "/scores/1", "below the target"),
+        ("/games", {"scores": [-50, 0]}, "/scores/0", "below 0"),
+        ("/score", rules(instant_win_faces=[7]), "/rules/instant_win_faces/0", "from 1 to 6"),
+        ("/score", rules(rounds=101), "/rules/rounds", "from 0 to 100"),
+        *(
+            ("/score", rules(exact_target=True, **clash), "/rules/exact_target", advice)
+            for clash, advice in [
+                ({"final_round": True}, "this or final_round off"),
+                ({"equal_turns": True}, "this or equal_turns off"),
+                ({"rounds": 1}, "this or rounds off"),
+                ({"single": [100, 0, 0, 0, 0, 0]}, "worth 50"),
+            ]
+        ),
+        ("/advice", {"scores": [0, 0], "players_to_come": 0}, "/players_to_come", "no last turn"),
+        ("/advice", {"players_to_come": 0, "rules": {"rounds": 1}}, "/players_to_come", "`scores`"),
+        ("/games/review", {"state": "x", "actions": [{"type": "auto"}]}, "/actions/0", "its reply"),
         ("/advice", {"turn_points": 300}, "/turn_points", "Send the `dice`"),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 
 from farkle.engine.choices import positions, scorer_for
 from farkle.engine.presets import PRESETS
-from farkle.engine.rules import rules_from_fields
+from farkle.engine.rules import Rules
 from tests.support.house_rules import random_rules
 from tests.support.naive import ALL_THROWS, NaiveScorer, meld_values
 
@@ -16,7 +16,7 @@ RULE_SETS |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(25)
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_every_throw_agrees_with_a_naive_scorer(rules):
     assert len(ALL_THROWS) == 923
-    scorer, naive = scorer_for(rules_from_fields(rules).scoring), NaiveScorer(rules)
+    scorer, naive = scorer_for(Rules.from_fields(rules).scoring), NaiveScorer(rules)
     for throw in (throw for throw in ALL_THROWS if len(throw) <= rules["dice_count"]):
         expected = [
             (keep, points, len(throw) - len(keep) or rules["dice_count"], keep == throw, melds)

@@ -1,56 +1,63 @@
-"""Random games under random rules, with every action, checked at each step."""
+"""Random games under every mix of rules, held at each step to the tests' own plain model."""
 
-from collections import Counter
+from copy import copy, deepcopy
 from itertools import combinations
 from random import Random
 from typing import get_args
 
 import pytest
+from pytest import approx
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.errors import RuleError
+from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import EventType
+from farkle.engine.invariants import broken_invariant
 from farkle.engine.referee import advance
 from farkle.play.keys import keyring
 from farkle.play.state import unseal
-from tests.support.house_rules import random_rules
+from tests.released import check_contains
+from tests.support.plain_game import PlainGame, RefusedError
+from tests.support.playouts import random_action, random_start
 
-STEPS = 70
-
-
-def random_action(random, reply):
-    game, manual = reply["game"], reply["game"]["dice_source"] == "manual"
-    seat = random.randrange(len(game["players"]))
-    if random.random() < 0.25:
-        score = random.randrange(-100, game["rules"]["target"] + 100, 50)
-        rare = [{"type": "leave", "seat": seat}, {"type": "join", "name": "New"}, {"type": "pass"}]
-        usual = [
-            {"type": "auto", "level": random.choice(["easy", "normal", "best"])},
-            {"type": "record", "points": random.choice([0, 50, 600])},
-            {"type": "set_score", "seat": seat, "score": score},
-        ]
-        return random.choice(rare + usual * 2)
-    action, count = {"type": "roll"}, game["rules"]["dice_count"]
-    if reply["choices"]:
-        choice = random.choice(reply["choices"])
-        action, count = {"type": "roll", "keep": choice["keep"]}, choice["dice_left"]
-        if random.random() < 0.4:
-            return random.choice([{"type": "bank"}, {"type": "bank", "keep": choice["keep"]}])
-    return action | {"dice": random.choices(range(1, 7), k=count)} if manual else action
+STEPS = 60
 
 
-def check_keeps(reply):
+def copy_of(model):
+    """The scorer is shared, for what it remembers."""
+    return deepcopy(model, {id(model.scorer): copy(model.scorer)})
+
+
+def after_bank(model, keep):
+    trial = copy_of(model)
+    trial.play({"type": "bank", "keep": keep})
+    return trial
+
+
+def follow(model, reply):
+    """Play a reply's actions on the model, and return what happened there."""
+    throws = iter(event["dice"] for event in reply["events"] if event["type"] == "rolled")
+    happened = []
+    for action in reply["actions"]:
+        model.play(action, next(throws) if action["type"] == "roll" else None)
+        happened += model.events
+    return happened
+
+
+def check_choices(model, game, reply):
     """Each listed choice is accepted, and every other selection is refused."""
-    game = unseal(reply["state"], keyring()).game._replace(dice_source="server")
     listed = {tuple(choice["keep"]): choice for choice in reply["choices"]}
-    thrown = sorted(game.turn.dice)
+    assert list(listed) == sorted(model.choices(), key=model.order)
+    assert bool(listed) == (reply["game"]["phase"] == "choose")
+    game, thrown = game._replace(dice_source="server"), sorted(game.turn.dice)
     for keep in {keep for size in range(1, 7) for keep in combinations(thrown, size)}:
         roll, bank = refusal_of(game, Roll(keep)), refusal_of(game, Bank(keep))
-        if keep in listed:
-            assert (roll, bank) == (None, listed[keep]["bank_refusal"])
-            assert listed[keep]["can_bank"] == (bank is None)
+        if choice := listed.get(keep):
+            assert roll is None
+            assert bank == choice["bank_refusal"] == model.keep_refusal(keep)
+            assert choice["can_bank"] == (bank is None)
+            assert choice["wins"] == (not bank and after_bank(model, keep).winner == model.current)
         else:
-            assert roll == bank == "illegal_keep"
+            assert roll == bank == ("over_target" if keep in model.keeps() else "illegal_keep")
 
 
 def refusal_of(game, action):
@@ -61,69 +68,66 @@ def refusal_of(game, action):
     return None
 
 
-def check_scores(before, reply):
-    """Only a bank, a penalty or a correction moves a score, and each by what it says."""
-    scores = Counter(dict(enumerate(player["score"] for player in before["players"])))
-    for event in reply["events"]:
-        if event["type"] == "banked":
-            assert event["points"] > 0
-            scores[event["player"]] += event["points"]
-        elif event["type"] == "penalized":
-            scores[event["player"]] -= before["rules"]["farkle_penalty"]
-        elif event["type"] == "score_set":
-            scores[event["player"]] = reply["actions"][0]["score"]
-    players = reply["game"]["players"]
-    assert [player["score"] for player in players] == [scores[s] for s in range(len(players))]
-
-
-def check_advice(api, reply):
+def check_advice(api, model, reply):
     """Every legal move is listed, and the first takes a sure win and avoids a sure loss."""
     advice = api.post("/games/advice", state=reply["state"])
-    banks = [choice["keep"] for choice in reply["choices"] if choice["can_bank"]]
-    assert len(advice["actions"]) == max(1, len(reply["choices"]) + len(banks))
-    held, first = unseal(reply["state"], keyring()), advice["actions"][0]["action"]
-    seat = held.game.current
-    results = {tuple(keep): advance(held.game, Bank(tuple(keep)), None)[0] for keep in banks}
-    if any(result.winner == seat for result in results.values()):
-        assert first["type"] == "bank"
-        assert results[tuple(first["keep"])].winner == seat
-    if first["type"] == "bank":
-        assert results[tuple(first["keep"])].winner in (None, seat)
+    banks = [choice for choice in reply["choices"] if choice["can_bank"]]
+    starts = 1 + bool(model.offer())
+    assert len(advice["actions"]) == (len(reply["choices"]) + len(banks) or starts)
+    first = advice["actions"][0]["action"]
+    if len(model.active) > 1 or not model.rules["rounds"]:
+        winner = after_bank(model, first["keep"]).winner if first["type"] == "bank" else None
+        assert winner == (model.current if any(choice["wins"] for choice in banks) else None)
+    if chances := advice["win_chances"]:
+        assert sum(chances) == approx(1, abs=1e-9)
+        assert chances[model.current] == advice["win_chance"] == advice["actions"][0]["win_chance"]
+        assert not any(chance for seat, chance in enumerate(chances) if seat not in model.active)
+        figures = [move["win_chance"] for move in advice["actions"]]
+        assert figures == approx(sorted(figures, reverse=True), abs=1e-9)
 
 
 def play_out(api, seed):
+    """Returns the events and the refusals that came up."""
     random = Random(seed)
-    source = random.choice([{"seed": str(seed)}, {"dice_source": "manual"}])
-    rules = random.choice([random_rules(random)] * 3 + [{"preset": "greed"}])
-    start = reply = api.game(random.randint(1, 4), rules=rules, **source).reply
-    sent, played, events = [], [], []
-    while len(sent) < STEPS and reply["game"]["phase"] != "finished":
+    request = random_start(random)
+    start = reply = api.post("/games", **request)
+    scores = request["scores"] or [0] * len(request["players"])
+    model = PlainGame(start["game"]["rules"], scores, "seed" not in request)
+    sent, played, events, refusals = [], [], [], set()
+    while len(sent) < STEPS and not model.over:
         action = random_action(random, reply)
         answer = api.send(
             "POST", "/games/advance", json={"state": reply["state"], "action": action}
         )
         if answer.status_code != 200:
-            assert answer.status_code == 409 or action["type"] == "set_score"
+            refusals.add(answer.json["code"])
+            if not (action["type"] == "auto" and model.manual):
+                with pytest.raises(RefusedError, match=answer.json["code"]):
+                    model.play(action)
             continue
-        before, reply = reply["game"], answer.json
-        sent.append(action)
-        played += reply["actions"]
-        events += reply["events"]
-        assert reply["game"]["step"] == len(played)
-        reopened = api.post("/games/replay", state=reply["state"])
-        assert reopened == reply | {"events": [], "actions": []}
-        assert bool(reply["choices"]) == (reply["game"]["phase"] == "choose")
-        check_keeps(reply)
-        check_scores(before, reply)
-        if reply["game"]["phase"] != "finished":
-            check_advice(api, reply)
+        reply = answer.json
+        sent, played, events = [*sent, action], played + reply["actions"], events + reply["events"]
+        assert [event["type"] for event in reply["events"]] == follow(model, reply)
+        check_contains(reply["game"], model.view() | {"step": len(played)})
+        assert api.post("/games/replay", state=reply["state"]) == reply | {
+            "events": [],
+            "actions": [],
+        }
+        game = unseal(reply["state"], keyring()).game
+        assert broken_invariant(game) is None
+        check_choices(model, game, reply)
+        if not model.over:
+            check_advice(api, model, reply)
     for actions in (sent, played):
         replayed = api.post("/games/replay", state=start["state"], actions=actions)
         assert replayed == reply | {"events": events, "actions": played}
-    return {event["type"] for event in events}
+    assert (
+        api.post("/games/review", state=start["state"], actions=played)["state"] == reply["state"]
+    )
+    return refusals | {event["type"] for event in events}
 
 
 @pytest.mark.parametrize("first_seed", [0, 1000])
 def test_random_games(api, first_seed):
-    seen = set().union(*(play_out(api, seed) for seed in range(first_seed, first_seed + 40)))
-    assert seen == set(get_args(EventType))
+    seen = set().union(*(play_out(api, seed) for seed in range(first_seed, first_seed + 80)))
+    assert seen >= {*get_args(EventType), Refusal.NO_OFFER, Refusal.TOO_LATE}

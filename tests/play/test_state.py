@@ -3,12 +3,16 @@ import hashlib
 import hmac
 import json
 import re
+from copy import copy
+from functools import reduce
+from operator import getitem
 from random import Random
 
 import pytest
 
 from farkle.api.context import Context
 from farkle.play.keys import PUBLIC_KEY, keyring
+from tests.released import check_contains
 from tests.support import ROOT
 from tests.support.api import Api
 
@@ -24,22 +28,15 @@ def server(*keys):
     return Api(Context(keys=keyring(keys)))
 
 
-def holds(actual, expected):
-    """Equal, but for fields that replies have gained since."""
-    if isinstance(expected, dict):
-        return all(name in actual and holds(actual[name], expected[name]) for name in expected)
-    if isinstance(expected, list):
-        return len(actual) == len(expected) and all(map(holds, actual, expected))
-    return actual == expected
-
-
 @pytest.mark.parametrize("case", STORED)
 def test_a_released_state_opens_whole_and_plays_on_with_the_same_dice(case):
     """Never remake these fixtures: they stand for states that users have stored."""
     api = server(*case["keys"])
-    assert holds(api.post("/games/replay", state=case["state"])["game"], case["game"])
+    opened = api.post("/games/replay", state=case["state"])
+    check_contains(opened["game"], case["game"])
+    assert opened["state"] == case["state"]
     reply = api.post("/games/replay", state=case["state"], actions=case["actions"])
-    assert holds(reply["events"], case["events"])
+    check_contains(reply["events"], case["events"])
 
 
 def test_a_state_is_url_safe(api):
@@ -70,30 +67,44 @@ def test_any_damage_is_refused(api):
 
 
 def test_a_newer_format_is_named(api):
-    assert api.problem("/games/replay", state="v2.abc")["code"] == "unsupported_version"
+    assert api.problem("/games/replay", state="v3.abc")["code"] == "unsupported_version"
 
 
 def opened(state):
     return [json.loads(base64.urlsafe_b64decode(part + "==")) for part in state.split(".")[1:3]]
 
 
-def forged(parts):
+def forged(parts, version="v1"):
     def encode(data):
         return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
-    signed = ".".join(["v1", *(encode(json.dumps(part).encode()) for part in parts)])
+    signed = ".".join([version, *(encode(json.dumps(part).encode()) for part in parts)])
     key = hmac.new(PUBLIC_KEY.encode(), b"farkle/v1/signing", hashlib.sha256).digest()
     return f"{signed}.{encode(hmac.new(key, signed.encode(), hashlib.sha256).digest())}"
 
 
 def places(value):
-    for index, item in enumerate(value):
+    for index, item in value.items() if isinstance(value, dict) else enumerate(value):
         yield value, index
-        if isinstance(item, list):
+        if isinstance(item, list | dict):
             yield from places(item)
 
 
-def test_a_forged_state_is_refused_or_plays_on_properly(api):
+@pytest.mark.parametrize(
+    "place", [(0,), (1,), (1, "turn"), (1, "turn", "offered"), (1, "players", 0)]
+)
+def test_a_name_from_a_later_release_is_never_dropped(api, place):
+    table = api.manual_game(piggyback=True).do("roll", dice=[1, 2, 3, 3, 4, 6]).do("bank")
+    parts = opened(table.reply["state"])
+    reduce(getitem, place, parts)["bumping"] = True
+    assert api.problem("/games/replay", state=forged(parts, "v2"))["code"] == "unsupported_version"
+
+
+@pytest.mark.parametrize(
+    ("version", "rules"),
+    [("v1", {}), ("v2", {"piggyback": True, "equal_turns": True}), ("v2", {"rounds": 2})],
+)
+def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
     random = Random(0)
     values = [
         None,
@@ -115,15 +126,17 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api):
         [1],
         {},
     ]
-    running = api.game(3, rules={"preset": "greed"}, seed="forge").do("auto").do("roll")
-    closing = api.manual_game(3, preset="greed").record(3000).do("roll", dice=[1, 5, 2, 3, 4])
+    running = api.game(3, rules={"preset": "greed", **rules}, seed="forge").do("auto")
+    closing = (
+        api.manual_game(3, preset="greed", **rules).record(3000).do("roll", dice=[1, 5, 2, 3, 4])
+    )
     accepted = 0
-    for _ in range(2500):
+    for _ in range(1500):
         parts = opened(random.choice([running, closing]).reply["state"])
         for _ in range(random.randint(1, 2)):
             holder, index = random.choice(list(places(parts)))
-            holder[index] = random.choice(values)
-        state = forged(parts)
+            holder[index] = copy(random.choice(values))
+        state = forged(parts, version)
         reply = api.send("POST", "/games/replay", json={"state": state})
         if reply.status_code != 200:
             assert reply.json["code"] == "invalid_state"
@@ -135,4 +148,4 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api):
             assert reply.status_code != 500
             if reply.status_code == 200:
                 api.post("/games/replay", state=reply.json["state"])
-    assert accepted > 100
+    assert accepted > 50

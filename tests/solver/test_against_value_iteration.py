@@ -8,13 +8,14 @@ from pytest import approx
 
 from farkle.api.context import Context
 from farkle.engine.presets import PRESETS
-from farkle.engine.rules import rules_from_fields
+from farkle.engine.rules import Rules
+from farkle.solver.banking import banking_for
 from farkle.solver.building import solve
 from farkle.solver.points import points_turn
 from farkle.solver.table_files import Tables, write_table
 from farkle.solver.win_table import WinTable
 from tests.support.api import Api
-from tests.support.house_rules import random_rules
+from tests.support.house_rules import first_rules
 from tests.support.value_iteration import Reference
 
 SMALL = PRESETS["greed"].rules.override(
@@ -25,6 +26,7 @@ VARIANTS = {
     "final round": {"final_round": True},
     "minimums above the target": {"opening_score": 450, "minimum_bank": 350},
     "forced hot dice": {"forced_hot_dice": True, "no_score": 50},
+    "other choices": {"toxic_twos": True, "must_keep_all": True, "full_house_bonus": 150},
     "everything": {
         "final_round": True,
         "forced_hot_dice": True,
@@ -93,10 +95,9 @@ def test_rolling_on_past_the_target_can_be_right(api):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_expected_points_under_random_rules(seed):
-    fields = random_rules(Random(seed))
+    rules = Rules.from_fields(first_rules(Random(seed)) | {"must_keep_all": seed > 5})
+    fields = rules.to_fields()
     on_board, penalty = seed % 2 == 0, fields["farkle_penalty"]
-    turn = points_turn(rules_from_fields(fields), on_board, penalty)
+    turn = points_turn(rules, banking_for(rules, on_board), penalty)
     for dice, values in Reference(fields).expected_points(on_board, penalty).items():
-        assert [turn.roll(50 * total, dice) for total in range(120)] == approx(
-            values[:120], abs=1e-6
-        )
+        assert [turn.roll(total, dice) for total in range(120)] == approx(values[:120], abs=1e-6)

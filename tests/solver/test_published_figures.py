@@ -28,3 +28,8 @@ def test_mckennas_program_and_busches_strategy_generator(api):
     odds = api.post("/odds", rules=rules | {"preset": "basic", "run": 1500, "three_pairs": 750})
     assert odds["expected_points"] == approx(548.858, abs=5e-4)
     assert [row["bank_at"] for row in odds["by_dice"][:5]] == [300, 250, 450, 1050, 3050]
+
+
+def test_busches_first_player_under_facebooks_rules(api):
+    advice = api.post("/advice", scores=[0, 0], rules={"preset": "facebook", "rounds": 0})
+    assert advice["win_chance"] == approx(0.53487, abs=0.001)

@@ -3,13 +3,15 @@ from collections import Counter
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 from pytest import approx
 
 from farkle.engine.game import Game, Player, Turn
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
-from farkle.solver.table_files import SHIPPED_TABLES, TableError, Tables, read_table
+from farkle.solver.table_files import SHIPPED_TABLES, TableError, Tables, read_table, write_table
+from tests.released import RELEASE
 from tests.support.processes import Service, farkle
 
 SOLVED = ["basic", "cardgames", "classic", "greed", "kingdom_come", "playmonster"]
@@ -33,20 +35,20 @@ def test_a_shipped_table_is_what_the_command_makes(preset, tmp_path):
 def test_stored_chances_agree_with_one_step_of_look_ahead(preset):
     rules = PRESETS[preset].rules
     table, random, last = Tables().find(rules), Random(preset), rules.target // 50 - 1
-    size = rules.scoring.dice_count
+    size = rules.dice_count
     throws = Counter(tuple(sorted(throw)) for throw in product(range(1, 7), repeat=size))
     corners = product((0, last), repeat=2)
-    for steps in [
+    for pair in [
         *corners,
         *((random.randint(0, last), random.randint(0, last)) for _ in range(8)),
     ]:
-        game = Game(rules, "manual", tuple(Player("", 50 * s, on_board=s > 0) for s in steps))
-        advisor = Advisor(game, table)
+        game = Game(rules, "manual", tuple(Player("", 50 * s, on_board=s > 0) for s in pair))
+        advisor = Advisor(game, Tables())
         total = sum(
             ways * advisor.advise(game._replace(turn=Turn(dice=throw))).win_chance
             for throw, ways in throws.items()
         )
-        assert total / 6**size == approx(table.turn_starts[steps], abs=1e-7)
+        assert total / 6**size == approx(table.turn_starts[pair], abs=1e-7)
 
 
 def test_house_rules_are_solved_and_then_served(tmp_path):
@@ -60,7 +62,11 @@ def test_house_rules_are_solved_and_then_served(tmp_path):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ('{"preset": "zilch"}', "penalty cannot be solved"),
+        ('{"preset": "zilch"}', "cannot model farkle_penalty"),
+        ('{"preset": "dice_10000", "rounds": 3}', "cannot model rounds, piggyback"),
+        ('{"exact_target": true}', "cannot model exact_target"),
+        ("", "holds no rules"),
+        ("\ufeff \n", "holds no rules"),
         ('{"target": 100000}', "at most 30000"),
         ('{"opening_score": 100000}', "almost never reaches"),
         ('{"final_round": true, "run": 100000}', "too likely"),
@@ -70,7 +76,7 @@ def test_house_rules_are_solved_and_then_served(tmp_path):
     ],
 )
 def test_what_cannot_be_solved_is_refused_in_one_line(tmp_path, text, reason):
-    if text:
+    if text is not None:
         (tmp_path / "rules.json").write_text(text)
     done = farkle("solve", tmp_path / "rules.json", FARKLE_TABLES_DIR=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
@@ -99,3 +105,39 @@ def test_a_damaged_table_stops_the_start(tmp_path):
     done = farkle("serve", FARKLE_TABLES_DIR=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "ours.npz is damaged" in done.stderr
+
+
+def test_hidden_files_are_no_tables(tmp_path):
+    (tmp_path / "._a.npz").write_bytes(b"\0\5\26\7 Mac OS X")
+    assert Tables(tmp_path).find(PRESETS["classic"].rules)
+
+
+def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(np, "savez_compressed", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        write_table(read_table(RELEASE / "table.npz"), tmp_path / "ours.npz")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_table_is_written_as_released_unless_it_has_a_new_rule(tmp_path):
+    old, new, rules = tmp_path / "old.npz", tmp_path / "new.npz", tmp_path / "toxic.json"
+    farkle("solve", RELEASE / "table-rules.json", "--output", old)
+    with np.load(old) as ours, np.load(RELEASE / "table.npz") as released:
+        assert (ours["format"], ours["rules"]) == (released["format"], released["rules"])
+        assert ours["turn_starts"] == approx(released["turn_starts"], abs=1e-7)
+    rules.write_text('{"target": 500, "toxic_twos": true}')
+    farkle("solve", rules, "--output", new)
+    with np.load(new) as ours:
+        assert (ours["format"], json.loads(ours["rules"].item())["toxic_twos"]) == (2, True)
+    toxic, tables = PRESETS["classic"].rules.override(target=500, toxic_twos=True), Tables(tmp_path)
+    assert tables.find(toxic).rules == toxic
+    assert tables.find(toxic.override(must_keep_all=True)) is None
+
+
+def test_a_table_from_a_later_release_is_named(tmp_path):
+    np.savez(tmp_path / "later.npz", format=2, rules='{"bumping": true}', turn_starts=[])
+    with pytest.raises(TableError, match="later release"):
+        Tables(tmp_path)

@@ -40,6 +40,11 @@ def check_reply(method, path, status, media_type, body):
         assert f"`{body['code']}`" in response["description"]
 
 
+def resolved(example):
+    name = example.get("$ref", "").rpartition("/")[2]
+    return CONTRACT["components"]["examples"][name] if name else example
+
+
 def examples():
     """Each example as its method, path, request, status and reply."""
     for path, methods in CONTRACT["paths"].items():
@@ -48,5 +53,9 @@ def examples():
         for status, response in operation["responses"].items():
             (content,) = response["content"].values()
             for name, example in content.get("examples", {}).items():
-                request = sent and (example.get("x-request") or sent["examples"][name]["value"])
+                if "$ref" in example:  # It needs more than a request: see `common_errors`.
+                    continue
+                request = sent and (
+                    example["x-request"] if status != "200" else sent["examples"][name]["value"]
+                )
                 yield method.upper(), path, request, int(status), example["value"]

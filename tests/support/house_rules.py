@@ -2,6 +2,24 @@
 
 
 def random_rules(random):
+    """Every rule may be on, in any legal mix."""
+    rules = first_rules(random)
+    switches = ("toxic_twos", "must_keep_all", "piggyback", "penalty_stops_at_zero", "equal_turns")
+    rules |= {name: random.random() < 0.35 for name in (*switches, "exact_target")}
+    rules |= {
+        "full_house_bonus": random.choice([0, 250]),
+        "instant_win_faces": sorted(random.sample(range(1, 7), random.choice([0, 0, 1, 6]))),
+        "rounds": random.choice([0, 0, 0, 1, 3]),
+    }
+    if rules["exact_target"]:
+        rules["single"][rules["single"].index(max(rules["single"]))] = 50
+        rules |= {"final_round": False, "equal_turns": False, "rounds": 0}
+    return rules
+
+
+def first_rules(random):
+    """Only those of release 1.0."""
+
     def points(most):
         return random.choice([0, random.randrange(50, most + 1, 50)])
 

@@ -1,5 +1,6 @@
 """A scorer that shares nothing with the engine: it tries every way to group the dice."""
 
+from collections import Counter
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
@@ -31,6 +32,10 @@ def meld_values(rules, dice):
     values = {kind: rules[kind] for kind, formed in forms.items() if formed}
     if len(counts) == 1 and len(dice) in _ALIKE:
         values[_ALIKE[len(dice)]] = rules[_ALIKE[len(dice)]][dice[0] - 1]
+    if counts == [2, 3] and rules["full_house_bonus"]:
+        triple = rules["three_of_a_kind"][max(dice, key=dice.count) - 1]
+        if triple:
+            values["full_house"] = max(rules["full_house"], triple + rules["full_house_bonus"])
     return {kind: points for kind, points in values.items() if points}
 
 
@@ -52,10 +57,20 @@ class NaiveScorer:
 
     def keeps(self, throw):
         """The points and the number of melds of each legal keep of a sorted throw."""
+        if self.rules["toxic_twos"] and throw.count(2) > 3:
+            return {}
         subsets = {keep for size in range(1, 7) for keep in combinations(throw, size)}
         keeps = {keep: self._best(keep) for keep in subsets if self._best(keep)}
         if not keeps and len(throw) == self.rules["dice_count"] and self.rules["no_score"]:
             return {throw: (self.rules["no_score"], 1)}
+        if self.rules["must_keep_all"]:
+            return {
+                keep: score
+                for keep, score in keeps.items()
+                if not any(
+                    Counter(k) > Counter(keep) and s[0] >= score[0] for k, s in keeps.items()
+                )
+            }
         return keeps
 
     def _best_grouping(self, keep):

@@ -12,6 +12,8 @@ from farkle.engine.errors import FarkleError, Refusal
 from farkle.play.playthrough import MAX_THROWS
 
 PROBLEM_JSON = "application/problem+json"
+BODY_SECONDS = 10
+QUEUE_IS_FULL = "Too many long requests are waiting."
 
 Path = Sequence[str | int]
 
@@ -26,15 +28,17 @@ PROBLEMS: dict[str, Kind] = {
     "bad_header": Kind(400, "The Host header is impossible."),
     "not_found": Kind(404, "There is no such route."),
     "method_not_allowed": Kind(405, "The route takes another method."),
-    "request_timeout": Kind(408, "The body was not complete in 10 seconds."),
+    "request_timeout": Kind(408, f"The body was not complete in {BODY_SECONDS} seconds."),
     Refusal.GAME_OVER: Kind(409, "The game is finished."),
     Refusal.NOT_YOUR_TURN: Kind(409, "`player` is not up."),
     Refusal.WRONG_DICE_SOURCE: Kind(409, "The action, or its `dice`, is for the other source."),
     Refusal.TOO_LATE: Kind(409, "`join` or `set_score` in the final round."),
     Refusal.BAD_SEAT: Kind(409, "There is no such active seat, or the table is full."),
+    Refusal.NO_OFFER: Kind(409, "A roll with `piggyback`, and no offer to take."),
     Refusal.NOTHING_TO_KEEP: Kind(409, "A bank or a `keep` with no dice on the table."),
     Refusal.KEEP_REQUIRED: Kind(409, "A roll with dice on the table and no `keep`."),
-    Refusal.ILLEGAL_KEEP: Kind(409, "Dice that were not thrown, or that do not all score."),
+    Refusal.ILLEGAL_KEEP: Kind(409, "Dice that were not thrown, or are not a legal choice."),
+    Refusal.OVER_TARGET: Kind(409, "A keep that would pass an exact target."),
     Refusal.WRONG_DICE: Kind(409, "Manual `dice` are missing, or not as many as are rolled."),
     Refusal.MUST_ROLL: Kind(409, "A bank on forced hot dice."),
     Refusal.BELOW_MINIMUM: Kind(409, "A bank under the opening score or the minimum bank."),
@@ -43,7 +47,9 @@ PROBLEMS: dict[str, Kind] = {
     "invalid_request": Kind(422, "A field is missing, unknown or has an illegal value."),
     "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
     "unsupported_version": Kind(422, "The state has a format that this release does not read."),
-    "too_many_throws": Kind(422, f"The request would roll over {MAX_THROWS:,} times."),
+    "too_many_throws": Kind(
+        422, f"The request would roll over {MAX_THROWS:,} times, or is as much work."
+    ),
     "rate_limited": Kind(429, "Too many requests. Only a proxy in front sends this."),
     "internal_error": Kind(500, "A fault in the service."),
     "not_ready": Kind(503, "The server is shutting down."),
@@ -77,6 +83,10 @@ class HttpError(FarkleError):
 INTERNAL_ERROR = HttpError(
     "internal_error", "The service failed. Your state is unharmed; report the X-Request-ID header."
 )
+
+
+def request_timeout() -> HttpError:
+    return HttpError("request_timeout", f"Send the whole body within {BODY_SECONDS} seconds.")
 
 
 def overloaded(reason: str) -> HttpError:

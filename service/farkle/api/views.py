@@ -1,4 +1,4 @@
-"""The engine's values as the plain data of replies. `schemas.replies` declares the shapes."""
+"""The engine's values as the plain data of replies. `schemas` declares the shapes."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,8 +10,11 @@ from farkle.engine.actions import BaseAction
 from farkle.engine.choices import Choice, positions
 from farkle.engine.events import Event
 from farkle.engine.game import Game
-from farkle.engine.rules import Dice, Rules
+from farkle.engine.referee import Verdict, verdict_on_bank
+from farkle.engine.rules import Rules
+from farkle.engine.values import Dice
 from farkle.play.held_game import HeldGame
+from farkle.play.review import Review
 from farkle.play.state import seal
 from farkle.solver.advice import Advice
 
@@ -54,7 +57,7 @@ def game_reply(held: HeldGame, events: list[Event], actions: Iterable[BaseAction
 
 
 def _game_view(held: HeldGame) -> Json:
-    game, turn = held.game, held.game.turn
+    game, turn, offer = held.game, held.game.turn, held.game.offer
     return {
         "id": held.id,
         "step": game.step,
@@ -79,7 +82,10 @@ def _game_view(held: HeldGame) -> Json:
             "kept": turn.kept,
             "dice": turn.dice,
             "min_bank": game.min_bank,
+            "goal": game.goal,
+            "offer": offer and {"points": offer.points, "dice_left": game.dice_left(offer.kept)},
         },
+        "round": game.round if game.rules.rounds else None,
         "closer": game.closer,
         "winner": game.winner,
         "standings": game.standings(),
@@ -87,11 +93,12 @@ def _game_view(held: HeldGame) -> Json:
 
 
 def _game_choice_view(game: Game, choice: Choice) -> Json:
-    refusal = game.bank_refusal(choice)
+    total, refusal = game.turn.points + choice.points, game.choice_refusal(choice)
     view = choice_view(game.turn.dice, choice)
-    view["turn_points"] = game.turn.points + choice.points
+    view["turn_points"] = total
     view["can_bank"] = refusal is None
     view["bank_refusal"] = refusal
+    view["wins"] = refusal is None and verdict_on_bank(game, total) is Verdict.WINS
     return view
 
 
@@ -99,6 +106,7 @@ def advice_view(throw: Dice, advice: Advice) -> Json:
     return {
         "objective": advice.objective,
         "win_chance": advice.win_chance,
+        "win_chances": advice.win_chances,
         "expected_points": advice.expected_points,
         "actions": [
             {
@@ -111,3 +119,12 @@ def advice_view(throw: Dice, advice: Advice) -> Json:
             for move in advice.moves
         ],
     }
+
+
+def review_view(held: HeldGame, review: Review) -> Json:
+    decisions = [
+        vars(decision)
+        | {"action": action_view(decision.action), "best": action_view(decision.best)}
+        for decision in review.decisions
+    ]
+    return {"state": seal(held), **vars(review), "decisions": decisions}

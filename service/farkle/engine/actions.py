@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from farkle.engine.rules import Dice
+from farkle.engine.values import Dice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +17,7 @@ class Roll(BaseAction):
     type = "roll"
     keep: Dice | None = None
     dice: Dice | None = None
+    piggyback: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.melds import Meld, meld_of
-from farkle.engine.rules import Dice, Scoring
+from farkle.engine.rules import Scoring
+from farkle.engine.values import Dice
+
+_TOXIC_TWOS = 4
 
 
 class Choice(NamedTuple):
@@ -46,18 +49,21 @@ class Scorer:
     def choose(self, throw: Dice, keep: Dice) -> Choice:
         """The choice that keeps these faces, given in any order."""
         faces = tuple(sorted(keep))
-        choices = self.choices(throw)
-        for choice in choices:
+        for choice in self.choices(throw):
             if choice.keep == faces:
                 return choice
-        raise RuleError(Refusal.ILLEGAL_KEEP, _why_illegal(throw, faces, choices), "keep")
+        raise RuleError(Refusal.ILLEGAL_KEEP, self._why_illegal(throw, faces), "keep")
 
     def _list_choices(self, throw: Dice) -> tuple[Choice, ...]:
+        if self._scoring.toxic_twos and throw.count(2) >= _TOXIC_TWOS:
+            return ()
         choices = [
             self._choice(keep, len(throw), split)
             for keep in _parts(throw)
             if (split := self._best_split(keep))
         ]
+        if self._scoring.must_keep_all:
+            choices = [c for c in choices if not any(_outdoes(other, c) for other in choices)]
         consolation = self._scoring.no_score
         if not choices and consolation and len(throw) == self._scoring.dice_count:
             melds = (Meld("no_score", throw, consolation),)
@@ -89,6 +95,23 @@ class Scorer:
         best = max(splits, key=lambda split: (split.points, -len(split.melds)), default=None)
         self._splits[dice] = best
         return best
+
+    def _why_illegal(self, throw: Dice, keep: Dice) -> str:
+        if Counter(keep) - Counter(throw):
+            return (
+                f"{list(keep)} is not among the dice thrown, {list(throw)}. "
+                "List the faces to keep, not their positions."
+            )
+        if not (choices := self.choices(throw)):
+            return f"{list(throw)} is a farkle, so nothing can be kept."
+        return f"{self._what_is_wrong(keep)} The best keep here is {list(choices[0].keep)}."
+
+    def _what_is_wrong(self, keep: Dice) -> str:
+        if self._best_split(keep):
+            return f"These rules make you keep all that scores, and {list(keep)} leaves some."
+        if len(keep) >= 3 and len(set(keep)) == 1:
+            return f"These rules have no score for {len(keep)} alike of the face {keep[0]}."
+        return f"Every kept die must score, and in {list(keep)} not all do."
 
 
 @lru_cache(maxsize=16)
@@ -122,15 +145,6 @@ def _without(dice: Dice, part: Dice) -> Dice:
     return tuple(rest)
 
 
-def _why_illegal(throw: Dice, keep: Dice, choices: tuple[Choice, ...]) -> str:
-    if Counter(keep) - Counter(throw):
-        return (
-            f"{list(keep)} is not among the dice thrown, {list(throw)}. "
-            "List the faces to keep, not their positions."
-        )
-    if not choices:
-        return f"{list(throw)} is a farkle, so nothing can be kept."
-    return (
-        f"Every kept die must score, and in {list(keep)} not all do. "
-        f"The best keep here is {list(choices[0].keep)}."
-    )
+def _outdoes(larger: Choice, smaller: Choice) -> bool:
+    contains = larger is not smaller and smaller.keep in _parts(larger.keep)
+    return contains and larger.points >= smaller.points

@@ -3,21 +3,24 @@
 from typing import Literal, Required, TypedDict
 
 from farkle.engine.melds import Meld
-from farkle.engine.rules import Dice
+from farkle.engine.values import Dice
 
 EventType = Literal[
     "turn_started",
+    "piggybacked",
     "rolled",
     "kept",
     "hot_dice",
     "farkled",
     "penalized",
+    "overshot",
     "banked",
     "passed",
     "score_set",
     "joined",
     "left",
     "final_round",
+    "instant_win",
     "won",
 ]
 

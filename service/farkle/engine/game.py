@@ -1,18 +1,19 @@
 """A game at one moment, and what can be read from it. `referee` moves it on."""
 
-from collections.abc import Iterable
-from math import inf
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from farkle.engine.choices import Choice, scorer_for
 from farkle.engine.errors import OutOfRangeError, Refusal
-from farkle.engine.rules import POINT_STEP, Dice, Rules
+from farkle.engine.rules import Rules
+from farkle.engine.values import POINT_UNIT, Dice
 
 MAX_PLAYERS = 12
 MAX_NAME_LENGTH = 64
 
 DiceSource = Literal["server", "manual"]
 Phase = Literal["roll", "choose", "finished"]
+DeadEnd = Literal["farkle", "overshoot", "instant_win"]
 
 
 class Player(NamedTuple):
@@ -25,20 +26,36 @@ class Player(NamedTuple):
     # The step at which the score was reached: a tie goes to whoever got there first.
     since: int = 0
 
+    def set_to(self, score: int) -> "Player":
+        """With a score that was given, not played for."""
+        return self._replace(score=score, on_board=score != 0)
+
+
+class Offer(NamedTuple):
+    """A banked turn that the next player may take over."""
+
+    points: int
+    kept: Dice = ()
+
 
 class Turn(NamedTuple):
     points: int = 0
     kept: Dice = ()
     dice: Dice = ()
+    # As the banker left it. `Game.offer` says whether the mover may take it.
+    offered: Offer | None = None
 
 
 class Game(NamedTuple):
     rules: Rules
     dice_source: DiceSource
     players: tuple[Player, ...]
+    # How many actions have been played.
     step: int = 0
     current: int = 0
     turn: Turn = Turn()
+    # Counted only if the rules have `rounds`.
+    round: int = 1
     closer: int | None = None
     winner: int | None = None
     finished: bool = False
@@ -53,60 +70,110 @@ class Game(NamedTuple):
     def mover(self) -> Player:
         return self.players[self.current]
 
+    # The mover's turn
+
+    @property
+    def room(self) -> int | None:
+        """Under `exact_target`, the most that the mover's turn may come to."""
+        return self.rules.target - self.mover.score if self.rules.exact_target else None
+
+    def overshoots(self, total: int) -> bool:
+        return (room := self.room) is not None and total > room
+
     @property
     def min_bank(self) -> int:
-        return self.rules.least_bank(self.mover.on_board)
-
-    @property
-    def penalty_due(self) -> int:
-        """What a farkle now would take off the mover's score."""
-        completes_streak = self.mover.farkles + 1 == self.rules.farkle_streak
-        return self.rules.farkle_penalty if completes_streak else 0
+        least, room = self.rules.least_bank(self.mover.on_board), self.room
+        return least if room is None or self.finished else min(least, room)
 
     def choices(self) -> tuple[Choice, ...]:
-        return scorer_for(self.rules.scoring).choices(self.turn.dice)
+        choices = scorer_for(self.rules.scoring).choices(self.turn.dice)
+        if self.room is None:
+            return choices
+        return tuple(c for c in choices if not self.overshoots(self.turn.points + c.points))
 
-    def bank_refusal(self, choice: Choice) -> Refusal | None:
-        """Why the mover may not bank this choice, if they may not."""
-        if choice.hot_dice and self.rules.forced_hot_dice:
+    def dead_end(self) -> DeadEnd | None:
+        """How the throw on the table ends the turn, if it leaves the mover nothing to choose."""
+        if self.rules.wins_instantly(self.turn.dice):
+            return "instant_win"
+        if self.choices():
+            return None
+        return "overshoot" if scorer_for(self.rules.scoring).choices(self.turn.dice) else "farkle"
+
+    def bank_refusal(self, total: int, hot_dice: bool = False) -> Refusal | None:
+        """Why the mover may not bank a turn that comes to this, if they may not."""
+        if hot_dice and self.rules.forced_hot_dice and total != self.room:
             return Refusal.MUST_ROLL
-        if self.turn.points + choice.points < self.min_bank:
-            return Refusal.BELOW_MINIMUM
+        return Refusal.BELOW_MINIMUM if total < self.min_bank else None
+
+    def choice_refusal(self, choice: Choice) -> Refusal | None:
+        return self.bank_refusal(self.turn.points + choice.points, choice.hot_dice)
+
+    @property
+    def offer(self) -> Offer | None:
+        offered = self.turn.offered
+        if offered and self.takes_offers(self.mover):
+            return None if self.overshoots(offered.points + POINT_UNIT) else offered
         return None
+
+    def takes_offers(self, player: Player) -> bool:
+        return self.rules.piggyback and (player.on_board or not self.rules.opening_score)
+
+    def dice_left(self, kept: Dice) -> int:
+        return self.rules.dice_count - len(kept)
+
+    def penalty_due(self, player: Player) -> int:
+        """What this player's next farkle would take off their score."""
+        rules = self.rules
+        penalty = rules.farkle_penalty if player.farkles + 1 == rules.farkle_streak else 0
+        return min(penalty, player.score) if rules.penalty_stops_at_zero else penalty
+
+    @property
+    def goal(self) -> int | None:
+        """The least bank that reaches the target or, on a last turn, takes the lead."""
+        if self.finished or (self.rules.rounds and not self.is_last_turn):
+            return None
+        if not self.is_last_turn:
+            return max(self.min_bank, self.rules.target - self.mover.score)
+        leader = self.leader(self.active_seats())
+        to_pass = self.players[leader].score - self.mover.score + POINT_UNIT
+        return 0 if leader == self.current else max(self.min_bank, to_pass)
+
+    # The order of play
 
     def active_seats(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.active]
 
     def rival_seats(self) -> list[int]:
-        return [seat for seat in self.active_seats() if seat != self.current]
+        """The other active seats, in the order in which they follow the mover."""
+        seats = [*range(self.current + 1, len(self.players)), *range(self.current)]
+        return [seat for seat in seats if self.players[seat].active]
 
-    def seats_to_come(self) -> list[int]:
-        """The other active seats in playing order; in the final round, those still owed a turn."""
-        seats = []
-        for offset in range(1, len(self.players)):
-            seat = (self.current + offset) % len(self.players)
-            if seat == self.closer:
-                break
-            if self.players[seat].active:
-                seats.append(seat)
-        return seats
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the mover will not play again, however this turn goes."""
+        return self.closer is not None or self.round == self.rules.rounds
 
-    def others_get_a_last_turn(self) -> bool:
-        """Whether play would go on after the mover banked the target."""
-        return self.rules.final_round and bool(self.seats_to_come())
+    def reaches_target(self, score: int) -> bool:
+        return score >= self.rules.target and not self.rules.rounds
+
+    def seats_to_reply(self) -> list[int]:
+        """Those who still get a turn if this is the mover's last."""
+        rivals, seats = self.rival_seats(), len(self.players)
+        if self.rules.rounds or self.rules.equal_turns:
+            return [seat for seat in rivals if seat > self.current]
+        if self.closer is None:
+            return rivals if self.rules.final_round else []
+        until_closer = (self.closer - self.current) % seats or seats
+        return [seat for seat in rivals if (seat - self.current) % seats < until_closer]
+
+    # Who is ahead
+
+    def ranking(self, seats: Iterable[int]) -> list[int]:
+        """By falling score; a tie goes to whoever got there first."""
+        return sorted(seats, key=lambda s: (-self.players[s].score, self.players[s].since, s))
 
     def leader(self, seats: Iterable[int]) -> int:
-        """The highest score among these seats; a tie goes to whoever got there first."""
-        return min(seats, key=lambda s: (-self.players[s].score, self.players[s].since, s))
-
-    def decisive_banks(self) -> tuple[float, float]:
-        """The turn total below which a bank surely loses, and that from which it surely wins."""
-        others_reply = self.others_get_a_last_turn()
-        if self.closer is None:
-            return 0, inf if others_reply else self.rules.target - self.mover.score
-        best_rival = max((self.players[seat].score for seat in self.rival_seats()), default=0)
-        to_lead = best_rival - self.mover.score + POINT_STEP
-        return to_lead, inf if others_reply else to_lead
+        return self.ranking(seats)[0]
 
     def standings(self) -> list[int]:
         """The winner, then by score and seat, with those who left last."""
@@ -117,13 +184,14 @@ class Game(NamedTuple):
         )
 
 
-def new_game(rules: Rules, names: Iterable[str], dice_source: DiceSource) -> Game:
-    return Game(rules, dice_source, tuple(Player(name) for name in names))
-
-
-def check_score(rules: Rules, score: int, *path: str | int) -> None:
-    """Refuse a score that no player in a running game could have."""
-    if score >= rules.target:
-        raise OutOfRangeError(f"A score must be below the target, {rules.target}.", *path)
-    if score < 0 and not rules.farkle_penalty:
-        raise OutOfRangeError("A score can be below 0 only if the rules have a penalty.", *path)
+def new_game(
+    rules: Rules, names: Sequence[str], dice_source: DiceSource, scores: Sequence[int] = ()
+) -> Game:
+    if scores and len(scores) != len(names):
+        detail = f"Send one score for each of the {len(names)} players, not {len(scores)}."
+        raise OutOfRangeError(detail, "scores")
+    for seat, score in enumerate(scores):
+        rules.check_score(score, "scores", seat)
+    starts = zip(names, scores or [0] * len(names), strict=True)
+    players = tuple(Player(name=name).set_to(score) for name, score in starts)
+    return Game(rules=rules, dice_source=dice_source, players=players)

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from farkle.engine.rules import PER_FACE_FIELDS, Dice, Scoring
-
-MELD_KINDS = tuple(name for name in Scoring._fields if name not in ("dice_count", "repeated_pairs"))
+from farkle.engine.rules import Scoring
+from farkle.engine.values import Dice
 
 # A shape is how often each face shows, most first.
 _KIND_BY_SHAPE: dict[tuple[int, ...], str] = {
@@ -26,6 +25,8 @@ _RUNS: dict[Dice, str] = {
     (1, 2, 3, 4, 5): "low_run",
     (2, 3, 4, 5, 6): "high_run",
 }
+# Each is also the name of the rule that says what it is worth.
+MELD_KINDS = (*_KIND_BY_SHAPE.values(), *_RUNS.values(), "no_score")
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,21 @@ def meld_of(scoring: Scoring, dice: Dice) -> Meld | None:
     """
     best = None
     for kind in _kinds_formed(dice, scoring.repeated_pairs):
-        worth = getattr(scoring, kind)
-        points = worth[dice[0] - 1] if kind in PER_FACE_FIELDS else worth
+        points = _worth(scoring, kind, dice)
         if points > (best.points if best else 0):
             best = Meld(kind, dice, points)
     return best
+
+
+def _worth(scoring: Scoring, kind: str, dice: Dice) -> int:
+    worth: int | tuple[int, ...] = getattr(scoring, kind)
+    if isinstance(worth, tuple):
+        return worth[dice[0] - 1]
+    if kind == "full_house" and scoring.full_house_bonus:
+        # The middle die of a sorted full house is always one of the three.
+        triple = scoring.three_of_a_kind[dice[2] - 1]
+        return max(worth, triple and triple + scoring.full_house_bonus)
+    return worth
 
 
 @cache

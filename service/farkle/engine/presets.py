@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from farkle.engine.rules import PerFace, Rules, Scoring
+from farkle.engine.rules import PerFace, Rules
 
 
 class Preset(NamedTuple):
@@ -15,36 +15,21 @@ def _any_face(points: int) -> PerFace:
 
 
 _TRIPLES = (1000, 200, 300, 400, 500, 600)
-_DOUBLING = {
-    "four_of_a_kind": tuple(2 * points for points in _TRIPLES),
-    "five_of_a_kind": tuple(4 * points for points in _TRIPLES),
-    "six_of_a_kind": tuple(8 * points for points in _TRIPLES),
-}
+
+
+def _multiples_of_triples(four: int, five: int, six: int) -> dict[str, PerFace]:
+    factors = {"four_of_a_kind": four, "five_of_a_kind": five, "six_of_a_kind": six}
+    return {name: tuple(factor * points for points in _TRIPLES) for name, factor in factors.items()}
+
+
+_DOUBLING = _multiples_of_triples(2, 4, 8)
+_ADDING = _multiples_of_triples(2, 3, 4)
 
 _BASIC = Rules(
-    Scoring(
-        dice_count=6,
-        single=(100, 0, 0, 0, 50, 0),
-        three_of_a_kind=_TRIPLES,
-        four_of_a_kind=_any_face(0),
-        five_of_a_kind=_any_face(0),
-        six_of_a_kind=_any_face(0),
-        three_pairs=0,
-        repeated_pairs=False,
-        four_and_pair=0,
-        two_triplets=0,
-        full_house=0,
-        run=0,
-        low_run=0,
-        high_run=0,
-        no_score=0,
-    ),
+    dice_count=6,
+    single=(100, 0, 0, 0, 50, 0),
+    three_of_a_kind=_TRIPLES,
     target=10_000,
-    opening_score=0,
-    minimum_bank=0,
-    final_round=False,
-    forced_hot_dice=False,
-    farkle_penalty=0,
     farkle_streak=3,
 )
 
@@ -107,6 +92,31 @@ PRESETS = {
     "greed": Preset(
         "Greed from the Ruby Koans: five dice, 300 to get on the board, to 3,000.",
         _BASIC.override(dice_count=5, target=3000, opening_score=300, final_round=True),
+    ),
+    "facebook": Preset(
+        "Facebook's Farkle: the best score after 10 rounds, every bank needs 300, "
+        "and three farkles in a row cost 500.",
+        _BASIC.override(
+            **_ADDING, three_pairs=750, run=1500, minimum_bank=300, farkle_penalty=500, rounds=10
+        ),
+    ),
+    "dice_10000": Preset(
+        "Dice 10000: 1,000 to get on the board, hot dice must be rolled, "
+        "and the next player may take over a banked turn.",
+        _BASIC.override(
+            **_DOUBLING,
+            three_pairs=750,
+            run=1500,
+            opening_score=1000,
+            minimum_bank=300,
+            forced_hot_dice=True,
+            piggyback=True,
+            final_round=True,
+        ),
+    ),
+    "code_fellows": Preset(
+        "Ten Thousand, from Code Fellows' Python course: the best score after 20 rounds.",
+        _BASIC.override(**_ADDING, three_pairs=1500, run=1500, rounds=20),
     ),
 }
 DEFAULT_RULES = PRESETS[DEFAULT_PRESET].rules

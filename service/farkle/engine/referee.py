@@ -1,14 +1,15 @@
 """The state machine: a game and an action in, the next game and its events out."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from typing import Any
 
 from farkle.engine.actions import Action, Bank, Join, Leave, Pass, Record, Roll, SetScore
 from farkle.engine.choices import Choice, positions, scorer_for
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import Event
-from farkle.engine.game import MAX_PLAYERS, DiceSource, Game, Player, Turn, check_score
-from farkle.engine.rules import Dice
+from farkle.engine.game import MAX_PLAYERS, DiceSource, Game, Offer, Player, Turn
+from farkle.engine.values import Dice
 
 # Given a game's step and a number of dice, the faces that come up.
 Thrower = Callable[[int, int], Dice]
@@ -36,6 +37,27 @@ def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Ev
     return referee.game, referee.events
 
 
+class Verdict(IntEnum):
+    LOSES = -1
+    OPEN = 0
+    WINS = 1
+
+
+def verdict_on_bank(game: Game, total: int) -> Verdict:
+    """What banking this turn total would settle for the mover, found by playing it."""
+    if not (game.is_last_turn or game.reaches_target(game.mover.score + total)):
+        return Verdict.OPEN
+    referee = _Referee(game)
+    referee.credit(total)
+    after = referee.game
+    if after.finished:
+        return Verdict.WINS if after.winner == game.current else Verdict.LOSES
+    to_come = game.seats_to_reply()
+    might_fall = {seat for seat in to_come if game.penalty_due(game.players[seat])}
+    is_ahead = after.leader(set(after.active_seats()) - might_fall) == game.current
+    return Verdict.OPEN if is_ahead else Verdict.LOSES
+
+
 def check_is_up(game: Game, player: int | None = None) -> None:
     """Refuse if the game is over, or `player` is given and is not the mover."""
     if game.finished:
@@ -51,6 +73,21 @@ def check_dice_source(game: Game, needed: DiceSource, what: str) -> None:
         raise RuleError(Refusal.WRONG_DICE_SOURCE, detail)
 
 
+def choice_for(game: Game, keep: Dice | None) -> Choice:
+    """The choice that a keep names. With none, a bank's: the best that can be banked, if any."""
+    if not game.turn.dice:
+        detail = "No dice are on the table. Start the turn with a roll that has no `keep`."
+        raise RuleError(Refusal.NOTHING_TO_KEEP, detail)
+    if keep is None:
+        choices = game.choices()
+        return next((c for c in choices if not game.choice_refusal(c)), choices[0])
+    choice = scorer_for(game.rules.scoring).choose(game.turn.dice, keep)
+    if game.overshoots(total := game.turn.points + choice.points):
+        detail = f"That makes a turn of {total}, and {game.room} lands on the target. Keep less."
+        raise RuleError(Refusal.OVER_TARGET, detail)
+    return choice
+
+
 class _Referee:
     """One action in progress. Games are immutable, so a refusal half-way changes nothing."""
 
@@ -63,31 +100,29 @@ class _Referee:
         game = self.game
         if action.dice is not None:
             check_dice_source(game, "manual", "Sending `dice`")
-        points, kept, count = 0, game.turn.kept, game.rules.scoring.dice_count
+        turn = self._take_offer() if action.piggyback else Turn()
         if action.keep is not None:
-            choice = self._chosen(action.keep)
-            points, count = self._keep(choice), choice.dice_left
-            kept = () if choice.hot_dice else kept + choice.keep
+            turn = self._keep(choice_for(game, action.keep))
         elif game.turn.dice:
             best = list(game.choices()[0].keep)
             detail = f'Keep some dice before rolling again, such as "keep": {best}.'
             raise RuleError(Refusal.KEEP_REQUIRED, detail)
 
+        count = game.dice_left(turn.kept)
         dice = thrower(self._step_before, count) if game.dice_source == "server" else action.dice
         if dice is None or len(dice) != count:
             detail = f"This roll throws {count} of the dice: send that many faces in `dice`."
             raise RuleError(Refusal.WRONG_DICE, detail)
         self.events.append({"type": "rolled", "player": game.current, "dice": dice})
-        self.game = game._replace(turn=Turn(points, kept, dice))
-        if not self.game.choices():
-            self._farkle()
+        self.game = game._replace(turn=turn._replace(dice=dice))
+        self._judge_throw()
 
     def bank(self, keep: Dice | None) -> None:
-        choice = self._best_to_bank() if keep is None else self._chosen(keep)
-        if self.game.bank_refusal(choice) is Refusal.MUST_ROLL:
-            detail = "These rules forbid banking on hot dice. Roll again, or keep fewer dice."
-            raise RuleError(Refusal.MUST_ROLL, detail)
-        self._bank(self._keep(choice))
+        choice = choice_for(self.game, keep)
+        self._check_bank(self.game.turn.points + choice.points, choice.hot_dice)
+        turn = self._keep(choice)
+        offers = self.game.rules.piggyback and self.game.rival_seats()
+        self.credit(turn.points, Offer(points=turn.points, kept=turn.kept) if offers else None)
 
     def pass_turn(self) -> None:
         game = self.game
@@ -96,18 +131,23 @@ class _Referee:
 
     def record(self, points: int) -> None:
         check_dice_source(self.game, "manual", "`record`")
-        if points:
-            self._bank(points)
-        else:
+        if not points:
             self._farkle()
+        elif self.game.overshoots(points):
+            self._overshoot(points)
+        else:
+            self._check_bank(points)
+            self.credit(points)
 
     def set_score(self, seat: int, score: int) -> None:
         check_dice_source(self.game, "manual", "`set_score`")
         self._check_before_final_round("Scores cannot be set")
         self._check_seat(seat)
-        check_score(self.game.rules, score, "score")
-        self._move_score(seat, score, on_board=score != 0)
+        self.game.rules.check_score(score, "score")
+        self._seat(seat, self.game.players[seat].set_to(score))
         self.events.append({"type": "score_set", "player": seat, "score": score})
+        if self.game.turn.dice:
+            self._judge_throw()
 
     def join(self, name: str) -> None:
         game = self.game
@@ -115,17 +155,26 @@ class _Referee:
         if len(game.players) == MAX_PLAYERS:
             detail = f"All {MAX_PLAYERS} seats are taken, counting those who left."
             raise RuleError(Refusal.BAD_SEAT, detail)
-        self.game = game._replace(players=(*game.players, Player(name, since=game.step)))
+        self.game = game._replace(players=(*game.players, Player(name=name, since=game.step)))
         self.events.append({"type": "joined", "player": len(game.players)})
 
     def leave(self, seat: int) -> None:
+        game = self.game
         self._check_seat(seat)
-        self._update(seat, active=False)
-        self.events.append({"type": "left", "player": seat})
+        self._seat(seat, game.players[seat]._replace(active=False))
+        lost = game.turn.points if seat == game.current else 0
+        self.events.append({"type": "left", "player": seat, "lost": lost})
         if len(self.game.active_seats()) <= 1:
             self._finish()
-        elif seat == self.game.current:
+        elif seat == game.current:
             self._next_player()
+
+    def credit(self, points: int, offer: Offer | None = None) -> None:
+        """End the turn with a bank that is known to be allowed."""
+        seat, score = self.game.current, self.game.mover.score + points
+        self._update_mover(score=score, on_board=True, farkles=0)
+        self.events.append({"type": "banked", "player": seat, "points": points, "score": score})
+        self._end_turn(offer)
 
     def _check_before_final_round(self, what: str) -> None:
         if self.game.closer is not None:
@@ -136,23 +185,25 @@ class _Referee:
             detail = f"Nobody is playing in seat {seat}. The active seats are {seats}."
             raise RuleError(Refusal.BAD_SEAT, detail)
 
-    def _check_dice_on_table(self) -> None:
-        if not self.game.turn.dice:
-            detail = "No dice are on the table. Start the turn with a roll that has no `keep`."
-            raise RuleError(Refusal.NOTHING_TO_KEEP, detail)
+    def _check_bank(self, total: int, hot_dice: bool = False) -> None:
+        refusal = self.game.bank_refusal(total, hot_dice)
+        if refusal is Refusal.MUST_ROLL:
+            detail = "These rules forbid banking on hot dice. Roll again, or keep fewer dice."
+            raise RuleError(refusal, detail)
+        if refusal:
+            detail = f"This bank needs a turn of {self.game.min_bank}, and it has {total}."
+            raise RuleError(refusal, detail)
 
-    def _chosen(self, keep: Dice) -> Choice:
-        self._check_dice_on_table()
-        return scorer_for(self.game.rules.scoring).choose(self.game.turn.dice, keep)
+    def _take_offer(self) -> Turn:
+        game = self.game
+        if (offer := game.offer) is None:
+            detail = "There is no turn to take over: `turn.offer` is null. Leave `piggyback` out."
+            raise RuleError(Refusal.NO_OFFER, detail)
+        self.events.append({"type": "piggybacked", "player": game.current, "points": offer.points})
+        return Turn(points=offer.points, kept=offer.kept)
 
-    def _best_to_bank(self) -> Choice:
-        """The best choice that can be banked; failing that, the best, to earn its refusal."""
-        self._check_dice_on_table()
-        choices = self.game.choices()
-        return next((c for c in choices if not self.game.bank_refusal(c)), choices[0])
-
-    def _keep(self, choice: Choice) -> int:
-        """Announce a keep, and return the turn's total with it."""
+    def _keep(self, choice: Choice) -> Turn:
+        """Announce a keep, and return the turn with it set aside."""
         seat, turn = self.game.current, self.game.turn
         total = turn.points + choice.points
         self.events.append(
@@ -168,66 +219,76 @@ class _Referee:
         )
         if choice.hot_dice:
             self.events.append({"type": "hot_dice", "player": seat})
-        return total
+        return Turn(points=total, kept=() if choice.hot_dice else turn.kept + choice.keep)
 
-    def _bank(self, points: int) -> None:
-        game, seat = self.game, self.game.current
-        if points < game.min_bank:
-            detail = f"This bank needs a turn of {game.min_bank}, and it has {points}. Roll on."
-            raise RuleError(Refusal.BELOW_MINIMUM, detail)
-        score = game.mover.score + points
-        self._move_score(seat, score, on_board=True, farkles=0)
-        self.events.append({"type": "banked", "player": seat, "points": points, "score": score})
-        self._end_turn(reached_target=score >= game.rules.target)
+    def _judge_throw(self) -> None:
+        game = self.game
+        match game.dead_end():
+            case "instant_win":
+                self.events.append({"type": "instant_win", "player": game.current})
+                self._update_mover(turns=game.mover.turns + 1)
+                self._finish(game.current)
+            case "farkle":
+                self._farkle()
+            case "overshoot":
+                self._overshoot(game.turn.points)
 
     def _farkle(self) -> None:
         game, seat = self.game, self.game.current
         self.events.append({"type": "farkled", "player": seat, "lost": game.turn.points})
-        self._update(seat, farkles=(game.mover.farkles + 1) % game.rules.farkle_streak)
-        if penalty := game.penalty_due:
-            score = game.mover.score - penalty
-            self._move_score(seat, score)
+        penalty = game.penalty_due(game.mover)
+        score = game.mover.score - penalty
+        self._update_mover(score=score, farkles=(game.mover.farkles + 1) % game.rules.farkle_streak)
+        if penalty:
             self.events.append(
                 {"type": "penalized", "player": seat, "points": penalty, "score": score}
             )
         self._end_turn()
 
-    def _end_turn(self, reached_target: bool = False) -> None:
-        game, seat = self.game, self.game.current
-        self._update(seat, turns=game.mover.turns + 1)
-        if reached_target and game.closer is None:
-            if not game.others_get_a_last_turn():
+    def _overshoot(self, lost: int) -> None:
+        self.events.append({"type": "overshot", "player": self.game.current, "lost": lost})
+        self._end_turn()
+
+    def _end_turn(self, offer: Offer | None = None) -> None:
+        game = self.game
+        self._update_mover(turns=game.mover.turns + 1)
+        if game.reaches_target(game.mover.score) and game.closer is None:
+            if not game.seats_to_reply():
                 self._finish()
                 return
-            self.game = self.game._replace(closer=seat)
-            self.events.append({"type": "final_round", "player": seat})
-        self._next_player()
+            self.game = self.game._replace(closer=game.current)
+            self.events.append({"type": "final_round", "player": game.current})
+        self._next_player(offer)
 
-    def _next_player(self) -> None:
+    def _next_player(self, offer: Offer | None = None) -> None:
         game = self.game
-        waiting = game.seats_to_come()
-        if not waiting and game.closer is not None:
+        waiting = (
+            game.seats_to_reply() if game.is_last_turn else [*game.rival_seats(), game.current]
+        )
+        if not waiting:
             self._finish()
             return
-        seat = waiting[0] if waiting else game.current
-        self.game = game._replace(current=seat, turn=Turn())
+        seat = waiting[0]
+        round_ended = game.rules.rounds > 0 and seat <= game.current
+        turn = Turn(offered=offer)
+        self.game = game._replace(current=seat, turn=turn, round=game.round + round_ended)
         self.events.append({"type": "turn_started", "player": seat})
 
-    def _finish(self) -> None:
+    def _finish(self, winner: int | None = None) -> None:
         game = self.game
-        seats = game.active_seats()
-        winner = game.leader(seats) if seats else None
+        if winner is None and (seats := game.active_seats()):
+            winner = game.leader(seats)
         self.game = game._replace(finished=True, winner=winner, turn=Turn())
         if winner is not None:
             score = game.players[winner].score
             self.events.append({"type": "won", "player": winner, "score": score})
 
-    def _move_score(self, seat: int, score: int, **changes: Any) -> None:
-        if score != self.game.players[seat].score:
-            changes["since"] = self.game.step
-        self._update(seat, score=score, **changes)
+    def _update_mover(self, **changes: Any) -> None:
+        self._seat(self.game.current, self.game.mover._replace(**changes))
 
-    def _update(self, seat: int, **changes: Any) -> None:
+    def _seat(self, seat: int, player: Player) -> None:
         players = list(self.game.players)
-        players[seat] = players[seat]._replace(**changes)
+        if player.score != players[seat].score:
+            player = player._replace(since=self.game.step)
+        players[seat] = player
         self.game = self.game._replace(players=tuple(players))

@@ -1,127 +1,211 @@
-"""Rules as data, and the values that each rule may take."""
+"""Every rule, declared once.
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+Validation, the API's schemas, the contract, the stored forms and the playground's form all follow
+from these declarations. Rules that exist are legal: building illegal ones raises.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 from farkle.engine.errors import OutOfRangeError
+from farkle.engine.values import (
+    FACES,
+    MAX_DICE,
+    MAX_POINTS,
+    POINT_UNIT,
+    POINTS,
+    Dice,
+    Kind,
+    PointsPerFace,
+    SomeFaces,
+    Span,
+    Switch,
+)
 
-Dice = tuple[int, ...]
 PerFace = tuple[int, ...]
 
-FACES = range(1, 7)
-MAX_DICE = 6
-POINT_STEP = 50
-MAX_POINTS = 100_000
+
+class Declaration(NamedTuple):
+    kind: Kind
+    meaning: str
+    # The value at which the rule has no effect, or MISSING if it always has one.
+    off: Any
+    # Given a value of the right kind, says what is wrong with it, if anything.
+    objection: Callable[[Any], str | None] | None
+
+    def fault(self, value: Any) -> str | None:
+        if not self.kind.holds(value):
+            return f"Must be {self.kind}."
+        return self.objection(value) if self.objection else None
 
 
-class Span(NamedTuple):
-    """The multiples of `step` from `low` to `high`, both included."""
-
-    low: int
-    high: int
-    step: int = 1
-
-    def holds(self, value: object) -> bool:
-        # Not isinstance: True is an int.
-        return type(value) is int and self.low <= value <= self.high and not value % self.step
-
-    def __str__(self) -> str:
-        kind = "a whole number" if self.step == 1 else f"a multiple of {self.step}"
-        return f"{kind} from {self.low} to {self.high}"
+def _rule(
+    kind: Kind,
+    meaning: str,
+    off: Any = MISSING,
+    objection: Callable[[Any], str | None] | None = None,
+) -> Any:
+    return field(default=off, metadata={"rule": Declaration(kind, meaning, off, objection)})
 
 
-FACE = Span(FACES[0], FACES[-1])
-POINTS = Span(0, MAX_POINTS, POINT_STEP)
+def _points(meaning: str) -> Any:
+    return _rule(POINTS, meaning, off=0)
 
 
-class Scoring(NamedTuple):
-    """The rules that decide what a throw is worth. A meld worth 0 is off."""
-
-    dice_count: int
-    single: PerFace
-    three_of_a_kind: PerFace
-    four_of_a_kind: PerFace
-    five_of_a_kind: PerFace
-    six_of_a_kind: PerFace
-    three_pairs: int
-    repeated_pairs: bool
-    four_and_pair: int
-    two_triplets: int
-    full_house: int
-    run: int
-    low_run: int
-    high_run: int
-    no_score: int
+def _switch(meaning: str) -> Any:
+    return _rule(Switch(), meaning, off=False)
 
 
-class Rules(NamedTuple):
+def _alike(count: str) -> Any:
+    meaning = f"Points for {count} alike, for the faces 1 to 6."
+    return _rule(PointsPerFace(), meaning, off=(0,) * len(FACES))
+
+
+def _unplayable_singles(single: PerFace) -> str | None:
+    """With some faces that score alone and some that do not, one can always score and farkle."""
+    if any(single) and not all(single):
+        return None
+    return "At least one face must score alone, and at least one must not."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring:
+    """The rules that decide a throw's choices. A meld worth 0 is off."""
+
+    dice_count: int = _rule(Span(5, MAX_DICE), "How many dice a turn starts with.")
+    single: PerFace = _rule(
+        PointsPerFace(),
+        "Points for one die, for the faces 1 to 6. Some faces must score, and not all.",
+        objection=_unplayable_singles,
+    )
+    three_of_a_kind: PerFace = _alike("three")
+    four_of_a_kind: PerFace = _alike("four")
+    five_of_a_kind: PerFace = _alike("five")
+    six_of_a_kind: PerFace = _alike("six")
+    three_pairs: int = _points("Points for three pairs.")
+    repeated_pairs: bool = _switch("Whether 2 2 2 2 3 3, and six alike, count as three pairs.")
+    four_and_pair: int = _points("Points for four of one face and two of another.")
+    two_triplets: int = _points("Points for three each of two faces.")
+    full_house: int = _points("Points for three of one face and two of another.")
+    full_house_bonus: int = _points(
+        "A full house scores its triple plus this, if the triple scores and that is more."
+    )
+    run: int = _points("Points for 1 2 3 4 5 6.")
+    low_run: int = _points("Points for 1 2 3 4 5.")
+    high_run: int = _points("Points for 2 3 4 5 6.")
+    no_score: int = _points(
+        "Points for a throw of all the dice that has no other meld. It is hot dice."
+    )
+    toxic_twos: bool = _switch("Whether four or more 2s are a farkle, whatever else is thrown.")
+    must_keep_all: bool = _switch(
+        "Whether a keep is illegal if a larger one contains it and scores at least as much."
+    )
+
+    def __post_init__(self) -> None:
+        for rule in fields(self):
+            if fault := DECLARATIONS[rule.name].fault(getattr(self, rule.name)):
+                raise OutOfRangeError(fault, rule.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Scoring):
     """The scoring, and the rules of banking and winning."""
 
-    scoring: Scoring
-    target: int
-    opening_score: int
-    minimum_bank: int
-    final_round: bool
-    forced_hot_dice: bool
-    farkle_penalty: int
-    farkle_streak: int
+    target: int = _rule(
+        Span(POINT_UNIT, MAX_POINTS, POINT_UNIT), "The score to bank in order to win."
+    )
+    opening_score: int = _points("The least turn that a player's first bank needs.")
+    minimum_bank: int = _points("The least turn that every bank needs, a winning one too.")
+    final_round: bool = _switch(
+        "Whether each other player gets one more turn once the target is banked."
+    )
+    equal_turns: bool = _switch(
+        "Whether the later seats, and only they, get a last turn once the target is banked."
+    )
+    rounds: int = _rule(
+        Span(0, 100),
+        "If not 0, the highest score after this many rounds wins, and there is no target.",
+        off=0,
+    )
+    exact_target: bool = _switch(
+        "Whether a player must land on the target. A throw that can only pass it ends the turn."
+    )
+    instant_win_faces: Dice = _rule(
+        SomeFaces(), "A throw of all the dice that all show one of these faces wins.", off=()
+    )
+    forced_hot_dice: bool = _switch("Whether banking on hot dice is forbidden.")
+    piggyback: bool = _switch(
+        "Whether the next player may take over a banked turn's points and leftover dice."
+    )
+    farkle_penalty: int = _points("Points taken off the score for a streak of farkles.")
+    farkle_streak: int = _rule(
+        Span(1, 10), "How many farkles in a row cost the penalty. The count then restarts."
+    )
+    penalty_stops_at_zero: bool = _switch("Whether a penalty stops at 0, or may go below it.")
 
-    def least_bank(self, on_board: bool) -> int:
-        """The least turn total that a player may bank."""
-        return self.minimum_bank if on_board else max(self.minimum_bank, self.opening_score)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.exact_target:
+            self._check_exact_target()
+
+    def _check_exact_target(self) -> None:
+        for other in ("final_round", "equal_turns", "rounds"):
+            if self.is_on(other):
+                detail = f"Landing on the target ends the game, so turn this or {other} off."
+                raise OutOfRangeError(detail, "exact_target")
+        if POINT_UNIT not in self.single:
+            detail = (
+                f"Make some face's single worth {POINT_UNIT}, or the target may be unreachable."
+            )
+            raise OutOfRangeError(detail, "exact_target")
+
+    @classmethod
+    def from_fields(cls, values: Mapping[str, Any]) -> Self:
+        """From parsed JSON. A rule that is left out is off."""
+        return cls(**{name: tuple(v) if type(v) is list else v for name, v in values.items()})  # type: ignore[arg-type]
 
     def to_fields(self) -> dict[str, Any]:
-        """Every rule by name, flat, as users see them."""
-        return dict(zip(FIELD_NAMES, (*self.scoring, *self[1:]), strict=True))
+        return {name: getattr(self, name) for name in DECLARATIONS}
 
-    def override(self, **fields: Any) -> "Rules":
-        return rules_from_fields(self.to_fields() | fields)
+    def fields_in_force(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in DECLARATIONS if self.is_on(name)}
+
+    def is_on(self, name: str) -> bool:
+        return bool(getattr(self, name) != DECLARATIONS[name].off)
+
+    def override(self, **values: Any) -> Self:
+        return self.from_fields(self.to_fields() | values)
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        """Apart, so that rules which score alike share what is worked out for a scoring."""
+        return Scoring(**{rule.name: getattr(self, rule.name) for rule in fields(Scoring)})
+
+    @property
+    def allows_negative_scores(self) -> bool:
+        return self.farkle_penalty > 0 and not self.penalty_stops_at_zero
+
+    def least_bank(self, on_board: bool) -> int:
+        """The least turn total that the minimums let a player bank."""
+        return self.minimum_bank if on_board else max(self.minimum_bank, self.opening_score)
+
+    def wins_instantly(self, throw: Dice) -> bool:
+        return any(throw == (face,) * self.dice_count for face in self.instant_win_faces)
+
+    def check_throw_size(self, throw: Dice, *path: str | int) -> None:
+        if len(throw) > self.dice_count:
+            detail = f"These rules have {self.dice_count} dice, not {len(throw)}."
+            raise OutOfRangeError(detail, *path)
+
+    def check_score(self, score: int, *path: str | int, is_final: bool = False) -> None:
+        """Refuse a score that no player could have: one with a turn ahead, unless `is_final`."""
+        if score >= self.target and not (self.rounds or is_final):
+            raise OutOfRangeError(f"A score must be below the target, {self.target}.", *path)
+        if score < 0 and not self.allows_negative_scores:
+            detail = "A score can be below 0 only if the rules have a penalty that goes below 0."
+            raise OutOfRangeError(detail, *path)
 
 
-FIELD_NAMES = (*Scoring._fields, *Rules._fields[1:])
-PER_FACE_FIELDS = ("single", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind")
-FLAG_FIELDS = ("repeated_pairs", "final_round", "forced_hot_dice")
-_NARROW_SPANS = {
-    "dice_count": Span(5, MAX_DICE),
-    "target": Span(POINT_STEP, MAX_POINTS, POINT_STEP),
-    "farkle_streak": Span(1, 10),
-}
-
-
-def span_of(field: str) -> Span:
-    """The numbers that a rule may hold."""
-    return _NARROW_SPANS.get(field, POINTS)
-
-
-def singles_are_playable(single: PerFace) -> bool:
-    """Some faces score alone and some do not, so a player can always score, bank and farkle."""
-    return any(single) and not all(single)
-
-
-def check_throw_size(rules: Rules, throw: Dice, *path: str | int) -> None:
-    if len(throw) > rules.scoring.dice_count:
-        detail = f"These rules have {rules.scoring.dice_count} dice, not {len(throw)}."
-        raise OutOfRangeError(detail, *path)
-
-
-def rules_from_fields(fields: Mapping[str, Any]) -> Rules:
-    """Build rules from every field's value. Raises ValueError unless they are legal."""
-    if fields.keys() != set(FIELD_NAMES):
-        raise ValueError("the rules do not have the expected fields")
-    values = [_checked(name, fields[name]) for name in FIELD_NAMES]
-    split = len(Scoring._fields)
-    return Rules(Scoring(*values[:split]), *values[split:])
-
-
-def _checked(name: str, value: Any) -> Any:
-    if name in FLAG_FIELDS:
-        legal = type(value) is bool
-    elif name in PER_FACE_FIELDS:
-        value = tuple(value) if isinstance(value, list | tuple) else ()
-        legal = len(value) == len(FACES) and all(map(POINTS.holds, value))
-        legal = legal and (name != "single" or singles_are_playable(value))
-    else:
-        legal = span_of(name).holds(value)
-    if not legal:
-        raise ValueError(f"the rule {name} has an illegal value")
-    return value
+DECLARATIONS: dict[str, Declaration] = {rule.name: rule.metadata["rule"] for rule in fields(Rules)}

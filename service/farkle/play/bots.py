@@ -6,7 +6,7 @@ from typing import Literal
 
 from farkle.engine.actions import Bank, BaseAction, Roll
 from farkle.engine.game import Game
-from farkle.solver.advice import Advisor
+from farkle.solver.advice import Advisor, Workload
 from farkle.solver.table_files import Tables
 
 Level = Literal["easy", "normal", "best"]
@@ -17,22 +17,24 @@ _EASY_BANKS_AT = 300
 
 @dataclass(frozen=True)
 class Auto(BaseAction):
-    """The computer plays the rest of this turn."""
+    """The computer plays the rest of this turn or, with `seats`, on while one of them is up."""
 
     type = "auto"
     level: Level = "best"
+    seats: tuple[int, ...] | None = None
 
 
-def bot_for_turn(game: Game, level: Level, tables: Tables) -> Bot:
+def bot_for_turn(game: Game, level: Level, tables: Tables, workload: Workload) -> Bot:
     if level == "easy":
         return _play_easy
-    return Advisor(game, tables.find(game.rules) if level == "best" else None).best_action
+    return Advisor(game, tables if level == "best" else None, workload).best_action
 
 
 def _play_easy(game: Game) -> Roll | Bank:
     if not game.turn.dice:
         return Roll()
     choice = game.choices()[0]
-    if game.turn.points + choice.points >= _EASY_BANKS_AT and not game.bank_refusal(choice):
+    total = game.turn.points + choice.points
+    if (total >= _EASY_BANKS_AT or total == game.room) and not game.choice_refusal(choice):
         return Bank(choice.keep)
     return Roll(choice.keep)

@@ -1,10 +1,10 @@
-"""Dice derived by HMAC-SHA256. This is part of state format v1 and must never change."""
+"""Dice derived by HMAC-SHA256. This is part of every state format and must never change."""
 
 import hashlib
 import hmac
 from itertools import count
 
-from farkle.engine.rules import Dice
+from farkle.engine.values import Dice
 
 _FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
 # 252 is the largest multiple of six that fits a byte: skipping the rest leaves no bias.

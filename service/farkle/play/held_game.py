@@ -1,12 +1,16 @@
 """A game together with what decides its dice."""
 
+import re
 import secrets
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.engine.rules import Dice
+from farkle.engine.values import Dice
 from farkle.play.dice import derive_throw, digest_seed
 from farkle.play.keys import Key
+
+_GAME_ID = re.compile(r"[0-9a-f]{32}")
+_SEED_DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 class HeldGame(NamedTuple):
@@ -14,6 +18,13 @@ class HeldGame(NamedTuple):
     id: str
     key: Key
     seed_digest: str | None
+
+    def has_sound_dice(self) -> bool:
+        if not _GAME_ID.fullmatch(self.id):
+            return False
+        if self.seed_digest is None:
+            return True
+        return self.game.dice_source == "server" and bool(_SEED_DIGEST.fullmatch(self.seed_digest))
 
     def throw(self, step: int, size: int) -> Dice:
         if self.seed_digest:
@@ -26,4 +37,5 @@ def new_game_id() -> str:
 
 
 def hold(game: Game, game_id: str, key: Key, seed: str | None = None) -> HeldGame:
-    return HeldGame(game, game_id, key, None if seed is None else digest_seed(seed))
+    seed_digest = None if seed is None else digest_seed(seed)
+    return HeldGame(game=game, id=game_id, key=key, seed_digest=seed_digest)

@@ -1,4 +1,4 @@
-"""Signing keys. The derivations here are part of state format v1 and must never change."""
+"""Signing keys. The derivations here are part of every state format and must never change."""
 
 import hmac
 import secrets

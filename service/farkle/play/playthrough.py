@@ -3,19 +3,28 @@
 from farkle.engine.actions import Action, Roll
 from farkle.engine.errors import FarkleError
 from farkle.engine.events import Event
+from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.referee import advance, check_dice_source, check_is_up
-from farkle.play.bots import Auto, bot_for_turn
-from farkle.play.consistency import MAX_STEPS
+from farkle.play.bots import Auto, Level, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
+from farkle.solver.advice import MOST_WORK_ON_CHANCES, Workload
 from farkle.solver.pacing import give_way
 from farkle.solver.table_files import Tables
 
 MAX_THROWS = 5000
+MAX_AUTO_TURNS = 100
+# Only rules that give each score a turn of its own to solve for points can come to this.
+_MOST_WORK = MOST_WORK_ON_CHANCES * 3 // 2
 
 
 class TooManyThrowsError(FarkleError):
     code = "too_many_throws"
+
+
+def check_workload(workload: Workload) -> None:
+    if workload.work > _MOST_WORK:
+        raise TooManyThrowsError("These turns take too long to judge. Send fewer actions at once.")
 
 
 class Playthrough:
@@ -28,6 +37,7 @@ class Playthrough:
         self._start = held
         self._tables = tables
         self._throws = 0
+        self._workload = Workload()
 
     @property
     def held(self) -> HeldGame:
@@ -36,10 +46,28 @@ class Playthrough:
     def play(self, action: Action | Auto) -> None:
         if not isinstance(action, Auto):
             self._play_plain(action)
-            return
-        check_is_up(self.game, action.player)
+        elif action.seats is None:
+            check_is_up(self.game, action.player)
+            check_dice_source(self.game, "server", "`auto`")
+            self._play_turn(action.level)
+        else:
+            self._play_seats(action, action.seats)
+
+    def _play_seats(self, auto: Auto, seats: tuple[int, ...]) -> None:
+        def is_due() -> bool:
+            return not self.game.finished and self.game.current in seats
+
         check_dice_source(self.game, "server", "`auto`")
-        bot = bot_for_turn(self.game, action.level, self._tables)
+        if is_due():
+            check_is_up(self.game, auto.player)
+        for _ in range(MAX_AUTO_TURNS):
+            if not is_due():
+                break
+            self._play_turn(auto.level)
+
+    def _play_turn(self, level: Level) -> None:
+        check_workload(self._workload)
+        bot = bot_for_turn(self.game, level, self._tables, self._workload)
         self._play_plain(bot(self.game))
         while self.game.phase == "choose":
             self._play_plain(bot(self.game))

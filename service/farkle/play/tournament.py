@@ -1,24 +1,35 @@
 """Seeded games between computer players, to measure their strength."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from math import sqrt
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from farkle.engine.game import new_game
 from farkle.engine.rules import Rules
 from farkle.play.bots import Auto, Level
 from farkle.play.held_game import hold
 from farkle.play.keys import keyring
-from farkle.play.playthrough import Playthrough
+from farkle.play.playthrough import Playthrough, TooManyThrowsError
 from farkle.solver.advice import Advisor
 from farkle.solver.table_files import Tables
 
 _Z_95 = 1.96
-_PAIRINGS: tuple[tuple[Level, Level], ...] = (
+# Some twenty times what a game to the highest target takes.
+_MOST_STEPS_PER_PLAYER = 15_000
+PAIRINGS: tuple[tuple[Level, Level], ...] = (
     ("best", "normal"),
     ("best", "easy"),
     ("normal", "easy"),
 )
+
+# Like `map`, but free to use other processes.
+Mapper = Callable[[Callable[[int], bool], range], Iterable[Any]]
+
+
+class EndlessGameError(Exception):
+    """Rules under which a game all but never ends."""
 
 
 class Share(NamedTuple):
@@ -38,48 +49,67 @@ class Share(NamedTuple):
         return f"{self.wins / self.games:.1%} ({low:.1%} to {high:.1%})"
 
 
+class Row(NamedTuple):
+    """One player against a table of others, taking each seat in turn."""
+
+    players: int
+    challenger: Level
+    others: Level
+
+
 class Tournament(NamedTuple):
     rules: Rules
-    tables: Tables
+    tables_dir: Path | None
     games: int
     seed: str
 
-    def report(self) -> Iterator[str]:
-        """A Markdown table, row by row as the games are played."""
+    def report(self, rows: Sequence[Row], first_seat: bool, play_all: Mapper) -> Iterator[str]:
+        """A Markdown table, with a line on the first seat's share if that is asked for."""
         yield "| Players | One | Against | Wins | An even share |"
         yield "|---|---|---|---|---|"
-        for players in (2, 4):
-            for challenger, others in _PAIRINGS:
-                share = self.challenge(challenger, others, players)
-                yield f"| {players} | `{challenger}` | `{others}` | {share} | {1 / players:.0%} |"
-        if table := self.tables.find(self.rules):
-            opening = new_game(self.rules, ("best", "best"), "server")
-            expected = Advisor(opening, table).advise(opening).win_chance
+        for row in rows:
+            share = self._share(partial(self._challenger_wins, row), play_all)
+            players, challenger, others = row
+            yield f"| {players} | `{challenger}` | `{others}` | {share} | {1 / players:.0%} |"
+        if first_seat and (expected := self.first_seats_chance()) is not None:
             yield ""
             yield (
-                f"Between two `best` players the first seat won {self.first_seat()}; "
-                f"the table says {expected:.2%}."
+                f"Between two `best` players the first seat won {self.first_seat(play_all)}; "
+                f"the advice says {expected:.2%}."
             )
 
-    def challenge(self, challenger: Level, others: Level, players: int) -> Share:
-        """How often one player beats a table of others, taking each seat in turn."""
-        wins = 0
-        for number in range(self.games):
-            levels = [others] * players
-            levels[number % players] = challenger
-            wins += self._winner(levels, number) == number % players
-        return Share(wins, self.games)
+    def first_seats_chance(self) -> float | None:
+        opening = new_game(self.rules, ("best", "best"), "server")
+        return Advisor(opening, _tables(self.tables_dir)).advise(opening).win_chance
 
-    def first_seat(self) -> Share:
-        """How often the first of two perfect players wins."""
-        wins = sum(self._winner(("best", "best"), number) == 0 for number in range(self.games))
-        return Share(wins, self.games)
+    def first_seat(self, play_all: Mapper = map) -> Share:
+        return self._share(self._first_seat_wins, play_all)
+
+    def _share(self, wins_game: Callable[[int], bool], play_all: Mapper) -> Share:
+        return Share(sum(play_all(wins_game, range(self.games))), self.games)
+
+    def _challenger_wins(self, row: Row, number: int) -> bool:
+        levels = [row.others] * row.players
+        levels[number % row.players] = row.challenger
+        return self._winner(levels, number) == number % row.players
+
+    def _first_seat_wins(self, number: int) -> bool:
+        return self._winner(("best", "best"), number) == 0
 
     def _winner(self, levels: Sequence[Level], number: int) -> int | None:
         game = new_game(self.rules, levels, "server")
         held = hold(game, "", keyring()[0], seed=f"{self.seed}/{number}")
         while not held.game.finished:
-            turn = Playthrough(held, self.tables)
-            turn.play(Auto(levels[held.game.current]))
+            if held.game.step > _MOST_STEPS_PER_PLAYER * len(levels):
+                raise EndlessGameError
+            turn = Playthrough(held, _tables(self.tables_dir))
+            try:
+                turn.play(Auto(levels[held.game.current]))
+            except TooManyThrowsError:
+                raise EndlessGameError from None
             held = turn.held
         return held.game.winner
+
+
+# Each process reads the tables for itself, once.
+_tables = cache(Tables)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from gunicorn.http.errors import LimitRequestHeaders
 
-from farkle.api.problems import HttpError
+from farkle.api.problems import BODY_SECONDS, request_timeout
 from farkle.server import limits
 
 _Result = TypeVar("_Result")
@@ -46,7 +46,7 @@ class Connection:
 
     def begin_request(self, request: Any) -> None:
         self._request = request
-        self._enter(Stage.BODY, limits.BODY_SECONDS)
+        self._enter(Stage.BODY, BODY_SECONDS)
 
     def end_request(self) -> None:
         self._request = None
@@ -66,8 +66,7 @@ class Connection:
             if self.stage is not Stage.BODY:
                 return b""
             self._request.force_close()
-            detail = f"Send the whole body within {limits.BODY_SECONDS} seconds."
-            raise HttpError("request_timeout", detail) from None
+            raise request_timeout() from None
         if self.stage is Stage.IDLE:
             self._enter(Stage.HEADERS, limits.HEADER_SECONDS)
         self.received_bytes += len(data)

@@ -10,7 +10,7 @@ from time import perf_counter
 import gevent
 from gevent.lock import Semaphore
 
-from farkle.api.problems import overloaded
+from farkle.api.problems import QUEUE_IS_FULL, overloaded
 from farkle.server import limits
 
 _CHECK_CLIENT_SECONDS = 0.1
@@ -23,7 +23,7 @@ class Lane:
 
     def check_room(self) -> None:
         if self.jobs >= limits.RUNNING_JOBS + limits.WAITING_JOBS:
-            raise overloaded("Too many long requests are waiting.")
+            raise overloaded(QUEUE_IS_FULL)
 
 
 class Job:

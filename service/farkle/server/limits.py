@@ -5,7 +5,6 @@ KIB, MIB = 1024, 1024 * 1024
 CONNECTIONS = 1000
 HEADER_BYTES = 32 * KIB
 HEADER_SECONDS = 5
-BODY_SECONDS = 10
 REPLY_SECONDS = 15
 
 # Bodies and replies up to this size are outside the two budgets, so no flood can refuse them.

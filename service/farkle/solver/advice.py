@@ -1,17 +1,38 @@
-"""Every legal roll and bank in a position, best first."""
+"""Every legal roll and bank in a game, best first."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple
 
-from farkle.engine.actions import Bank, Roll
-from farkle.engine.choices import Choice
-from farkle.engine.game import Game
-from farkle.engine.referee import check_is_up
-from farkle.solver.points import points_turn
-from farkle.solver.win_table import TurnChances, WinTable
+import numpy as np
 
-Objective = Literal["win", "beat_leader", "points"]
+from farkle.engine.actions import Bank, Roll
+from farkle.engine.game import Game
+from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
+from farkle.engine.values import POINT_UNIT, Dice
+from farkle.solver.arrays import Floats
+from farkle.solver.points import points_turn
+from farkle.solver.prospects import Prospects, prospects_for, shown
+from farkle.solver.situation import situation_of
+from farkle.solver.table_files import Tables
+
+# From the strongest to the weakest.
+Objective = Literal["win", "estimate", "points"]
+
+# About a second of CPU. The measure is a sweep's looks at one option.
+MOST_WORK_ON_CHANCES = 700_000_000
+
+
+class Workload:
+    """The solving that one request has asked for. It counts the same whatever is cached."""
+
+    def __init__(self) -> None:
+        self.work = 0
+        self._counted: set[Hashable] = set()
+
+    def count(self, what: Hashable, work: int) -> None:
+        if what not in self._counted:
+            self._counted.add(what)
+            self.work += work
 
 
 class Move(NamedTuple):
@@ -24,79 +45,144 @@ class Move(NamedTuple):
 class Advice(NamedTuple):
     objective: Objective
     win_chance: float | None
+    win_chances: list[float] | None  # by seat
     expected_points: float
     moves: list[Move]
 
 
-# The greatest is the best: 1 for a sure win or -1 for a sure loss, the objective's figure,
-# whether it banks, and the choice's index, negated so that the earlier wins a tie.
-_Rank = tuple[int, float, bool, int]
+class _Candidate(NamedTuple):
+    """A legal move, by where it leaves the turn."""
+
+    banks: bool
+    keep: Dice | None
+    total: int  # in units
+    dice_left: int
+
+    def action(self) -> Roll | Bank:
+        if self.banks:
+            return Bank(self.keep)
+        return Roll(self.keep, piggyback=True if self.total and not self.keep else None)
+
+
+class _Rank(NamedTuple):
+    """The greatest is the best. Of equals, the first candidate is."""
+
+    verdict: Verdict
+    figure: float
+    # Where an estimate cannot tell moves apart, as in a hopeless game.
+    expected_points: float
+    banks: bool
 
 
 class Advisor:
-    """Judges one turn: by the chance to win given a table and a rival, else by points.
+    """Judges one turn: by the chance to win or, given no `tables` or no rival, by points.
 
     The `game` that each method takes is that turn at some later moment.
     """
 
-    def __init__(self, game: Game, table: WinTable | None) -> None:
+    def __init__(self, game: Game, tables: Tables | None, workload: Workload | None = None) -> None:
         check_is_up(game)
-        self._points = points_turn(game.rules, game.mover.on_board, game.penalty_due)
-        self._chances: TurnChances | None = None
-        self.objective: Objective = "points"
-        self._loses_below, self._wins_from = game.decisive_banks()
-        rivals = game.rival_seats()
-        if table and rivals:
-            self._chances = table.turn_against(game, game.leader(rivals))
-            self.objective = "win" if len(rivals) == 1 else "beat_leader"
+        workload, situation = workload or Workload(), situation_of(game)
+        mover, rules = situation.players[0], game.rules
+        conditions = mover.banking(rules), mover.penalty_due * POINT_UNIT
+        self._points = points_turn(rules, *conditions)
+        workload.count(conditions, self._points.work)
+        self._prospects: Prospects | None = None
+        players = len(situation.players)
+        if tables and players > 1 and workload.work < MOST_WORK_ON_CHANCES:
+            self._prospects = prospects_for(situation, tables.find(rules) if players == 2 else None)
+        if self._prospects:
+            workload.count(situation, self._prospects.work)
+        self.objective: Objective = self._prospects.objective if self._prospects else "points"
+        # Alone, any bank in the last of the rounds wins, and what counts is the score.
+        self._plays_for_score = players == 1 and rules.rounds > 0
 
     def advise(self, game: Game) -> Advice:
-        if game.turn.dice:
-            choices = game.choices()
-            ranks = [*self._roll_ranks(game, choices), *self._bank_ranks(game, choices)]
-            ranks.sort(reverse=True)
-            moves = [self._move(game, choices[-place], banks) for *_, banks, place in ranks]
+        candidates = self._ranked(game)
+        moves = [self._move(candidate) for candidate in candidates]
+        points = moves[0].expected_points if moves else self._dead_end_points(game)
+        if not self._prospects:
+            return Advice(self.objective, None, None, points, moves)
+        if candidates:
+            banks, _, total, dice = candidates[0]
+            chances = (self._prospects.after_bank if banks else self._prospects.after_roll)(
+                total, dice
+            )
         else:
-            moves = [self._roll(Roll(), 0, game.rules.scoring.dice_count)]
-        if moves:
-            return Advice(self.objective, moves[0].win_chance, moves[0].expected_points, moves)
-        chance = self._chances.farkle() if self._chances else None
-        return Advice(self.objective, chance, self._points.farkle(), [])
+            chances = _dead_end_chances(game, self._prospects)
+        by_seat = [0.0] * len(game.players)
+        for seat, chance in zip((game.current, *game.rival_seats()), chances.tolist(), strict=True):
+            by_seat[seat] = shown(chance)
+        return Advice(self.objective, by_seat[game.current], by_seat, points, moves)
+
+    def moves(self, game: Game) -> list[Move]:
+        """As in `advise`, without the cost of the other seats' chances."""
+        return [self._move(candidate) for candidate in self._ranked(game)]
+
+    def win_chance(self, game: Game) -> float:
+        """The mover's, where there is one."""
+        assert self._prospects
+        best = max(_candidates(game), key=lambda c: self._rank(game, c), default=None)
+        if best is None:
+            return shown(_dead_end_chances(game, self._prospects).item(0))
+        return self._chance(best) or 0.0
 
     def best_action(self, game: Game) -> Roll | Bank:
-        """The first action that `advise` would list, without the cost of the others' figures."""
-        if not game.turn.dice:
-            return Roll()
-        choices = game.choices()
-        ranks = self._roll_ranks(game, choices)
-        if game.turn.points + choices[0].points >= game.min_bank:
-            # For points, no bank beats the first, which is the largest.
-            ranks += islice(self._bank_ranks(game, choices), None if self._chances else 1)
-        *_, banks, place = max(ranks)
-        return Bank(choices[-place].keep) if banks else Roll(choices[-place].keep)
+        return max(_candidates(game), key=lambda c: self._rank(game, c)).action()
 
-    def _roll_ranks(self, game: Game, choices: tuple[Choice, ...]) -> list[_Rank]:
-        roll, at_stake = (self._chances or self._points).roll, game.turn.points
-        return [
-            (0, roll(at_stake + choice.points, choice.dice_left), False, -index)
-            for index, choice in enumerate(choices)
-        ]
+    def _ranked(self, game: Game) -> list[_Candidate]:
+        return sorted(_candidates(game), key=lambda c: self._rank(game, c), reverse=True)
 
-    def _bank_ranks(self, game: Game, choices: tuple[Choice, ...]) -> Iterator[_Rank]:
-        for index, choice in enumerate(choices):
-            if not game.bank_refusal(choice):
-                total = game.turn.points + choice.points
-                verdict = (total >= self._wins_from) - (total < self._loses_below)
-                yield verdict, (self._chances or self._points).bank(total), True, -index
+    def _rank(self, game: Game, candidate: _Candidate) -> _Rank:
+        verdict = Verdict.OPEN
+        if candidate.banks and not self._plays_for_score:
+            verdict = verdict_on_bank(game, candidate.total * POINT_UNIT)
+        chance = self._chance(candidate)
+        points = 0 if self.objective == "win" else self._expected_points(candidate)
+        return _Rank(verdict, chance or 0, points, candidate.banks)
 
-    def _move(self, game: Game, choice: Choice, banks: bool) -> Move:
-        total = game.turn.points + choice.points
-        if not banks:
-            return self._roll(Roll(choice.keep), total, choice.dice_left)
-        chance = self._chances.bank(total) if self._chances else None
-        return Move(Bank(choice.keep), chance, self._points.bank(total), 0.0)
+    def _move(self, candidate: _Candidate) -> Move:
+        risk = self._points.outcomes.farkle_chances[candidate.dice_left - 1]
+        return Move(
+            action=candidate.action(),
+            win_chance=self._chance(candidate),
+            expected_points=self._expected_points(candidate),
+            farkle_chance=0.0 if candidate.banks else risk,
+        )
 
-    def _roll(self, action: Roll, total: int, dice: int) -> Move:
-        chance = self._chances.roll(total, dice) if self._chances else None
-        points = self._points.roll(total, dice)
-        return Move(action, chance, points, self._points.farkle_chances[dice - 1])
+    def _chance(self, candidate: _Candidate) -> float | None:
+        if self._prospects is None:
+            return None
+        judge = self._prospects.bank if candidate.banks else self._prospects.roll
+        return judge(candidate.total, candidate.dice_left)
+
+    def _expected_points(self, candidate: _Candidate) -> float:
+        if candidate.banks:
+            return float(candidate.total * POINT_UNIT)
+        return self._points.roll(candidate.total, candidate.dice_left)
+
+    def _dead_end_points(self, game: Game) -> float:
+        return self._points.worth.farkle if game.dead_end() == "farkle" else 0.0
+
+
+def _candidates(game: Game) -> Iterator[_Candidate]:
+    if not game.turn.dice:
+        yield _Candidate(False, None, 0, game.rules.dice_count)
+        if offer := game.offer:
+            yield _Candidate(False, None, offer.points // POINT_UNIT, game.dice_left(offer.kept))
+    elif not game.rules.wins_instantly(game.turn.dice):
+        for choice in game.choices():
+            total = (game.turn.points + choice.points) // POINT_UNIT
+            yield _Candidate(False, choice.keep, total, choice.dice_left)
+            if not game.choice_refusal(choice):
+                yield _Candidate(True, choice.keep, total, choice.dice_left)
+
+
+def _dead_end_chances(game: Game, prospects: Prospects) -> Floats:
+    endings = prospects.endings
+    match game.dead_end():
+        case "instant_win":
+            return np.eye(1, len(endings.farkle)).ravel()
+        case "overshoot":
+            return endings.overshoot
+    return endings.farkle

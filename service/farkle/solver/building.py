@@ -1,7 +1,7 @@
-"""Solving a win table: the mover's chance at the start of a turn, by both scores.
+"""Solving a win table: the mover's chance at the start of a turn, for each pair of scores.
 
-A bank raises the sum of the scores, so positions are solved by falling sum, one diagonal at a
-time. Within a diagonal, a position and its mirror depend on each other through the farkle.
+A bank raises the sum of the scores, so pairs are solved by falling sum, one diagonal at a time.
+Within a diagonal, a pair and its mirror depend on each other through the farkle.
 """
 
 from collections.abc import Callable
@@ -9,48 +9,58 @@ from collections.abc import Callable
 import numpy as np
 
 from farkle.engine.rules import Rules
-from farkle.solver.duel import Duel, UnsolvableError
-from farkle.solver.outcomes import Floats, Indexes
-from farkle.solver.sweep import stopping_worth, sweep_many
+from farkle.engine.values import POINT_UNIT
+from farkle.solver.arrays import Floats, Indexes
+from farkle.solver.banking import banking_for
+from farkle.solver.outcomes import more_is_better, outcomes_for
+from farkle.solver.reach import LONGEST_CHASE_POINTS, NEGLIGIBLE_IF_EXACT, reach_table, reach_within
+from farkle.solver.sweep import sweep_many
+from farkle.solver.win_table import handovers, least_bank, unmodelled_rules
 
 MAX_TARGET = 30_000
 _LEAST_CHANCE_TO_OPEN = 1e-3
 # On the last correction, which is still applied: the error that is left is far smaller.
 _TOLERANCE = 1e-7
-_MAX_ROUNDS = 100
+_MAX_ATTEMPTS = 100
+
+
+class UnsolvableError(Exception):
+    """Rules for which no win table can be built."""
 
 
 def check_solvable(rules: Rules) -> None:
-    if rules.farkle_penalty:
+    if unmodelled := unmodelled_rules(rules):
+        names = ", ".join(unmodelled)
         raise UnsolvableError(
-            "a farkle penalty cannot be solved; advice under these rules plays for points"
+            f"a table cannot model {names}; advice under these rules is estimated"
         )
     if rules.target > MAX_TARGET:
         raise UnsolvableError(f"the target must be at most {MAX_TARGET}")
-    duel = Duel(rules)
-    if duel.reach_within(duel.least_bank(0))[-1, -1] < _LEAST_CHANCE_TO_OPEN:
+    if reach_within(rules, least_bank(rules, 0))[-1, -1] < _LEAST_CHANCE_TO_OPEN:
         raise UnsolvableError(
             "a turn almost never reaches opening_score or minimum_bank; lower them"
         )
-    if rules.final_round:
-        _ = duel.reach
+    if rules.final_round and reach_table(rules, NEGLIGIBLE_IF_EXACT) is None:
+        raise UnsolvableError(
+            f"turns of over {LONGEST_CHASE_POINTS} points are too likely for a final round to be "
+            "solved; lower the melds or turn final_round off"
+        )
 
 
 def solve(rules: Rules, on_progress: Callable[[int], None] = lambda _: None) -> Floats:
-    """The table, indexed [mover, rival] in steps. `on_progress` is told of positions solved."""
+    """The table, indexed [mover, rival] in units. `on_progress` is told of pairs solved."""
     check_solvable(rules)
-    duel = Duel(rules)
-    size = duel.size
+    size = rules.target // POINT_UNIT
     table = np.full((size, size), 0.5)
-    handovers = duel.handovers(table)
+    handed_over = handovers(rules, table)
     slopes = np.full(size, 0.3)
-    for total in range(2 * size - 2, -1, -1):
-        movers = np.arange(max(0, total - size + 1), min(total, size - 1) + 1)
-        rivals = total - movers
-        diagonal = _Diagonal(duel, handovers, movers, rivals)
+    for score_sum in range(2 * size - 2, -1, -1):
+        movers = np.arange(max(0, score_sum - size + 1), min(score_sum, size - 1) + 1)
+        rivals = score_sum - movers
+        diagonal = _Diagonal(rules, handed_over, movers, rivals)
         chances, slopes[movers] = diagonal.settle(_guess(table, movers, rivals), slopes[movers])
         table[movers, rivals] = chances
-        handovers[movers, rivals] = 1 - chances
+        handed_over[movers, rivals] = 1 - chances
         on_progress(len(movers))
     return table
 
@@ -65,25 +75,26 @@ def _guess(table: Floats, movers: Indexes, rivals: Indexes) -> Floats:
 
 
 class _Diagonal:
-    """The positions with one sum of scores. Reversing them gives each one's mirror."""
+    """The pairs with one sum of scores. Reversing them gives each one's mirror."""
 
-    def __init__(self, duel: Duel, handovers: Floats, movers: Indexes, rivals: Indexes) -> None:
-        self._duel = duel
-        self._least_banks = np.array([duel.least_bank(score) for score in movers.tolist()])
-        last = handovers.shape[1] - 1
+    def __init__(self, rules: Rules, handed_over: Floats, movers: Indexes, rivals: Indexes) -> None:
+        self._outcomes = outcomes_for(rules, best_only=more_is_better(rules))
+        self._banking = banking_for(rules, on_board=True)
+        self._least_banks = np.array([least_bank(rules, score) for score in movers.tolist()])
+        last = handed_over.shape[1] - 1
         scores = movers + np.arange(last + 1 - movers[0])[:, np.newaxis]
-        # The chance to win after a bank, by turn total and position.
-        self._banked = handovers[rivals, np.minimum(scores, last)]
+        # The chance to win after a bank, by total and pair.
+        self._banked = handed_over[rivals, np.minimum(scores, last)]
 
     def settle(self, chances: Floats, slopes: Floats) -> tuple[Floats, Floats]:
-        """Newton's method on every mirrored pair, from guesses that are improved in place.
+        """Newton's method on each pair with its mirror, from guesses that are improved in place.
 
         A slope is how much a turn's value moves with the value of a farkle; secants estimate it.
         """
         unsettled = np.arange(len(chances))
         farkled = 1 - chances[::-1]
         values = self._turn_values(unsettled, farkled)
-        for attempt in range(_MAX_ROUNDS):
+        for attempt in range(_MAX_ATTEMPTS):
             residual, slope = values - chances[unsettled], slopes[unsettled]
             step = (residual - slope * residual[::-1]) / (1 - slope * slope[::-1])
             chances[unsettled] = (chances[unsettled] + step).clip(0, 1)
@@ -99,16 +110,15 @@ class _Diagonal:
             slopes[unsettled] = secant.clip(0, 1 - _LEAST_CHANCE_TO_OPEN / 2)
         raise UnsolvableError("the chances under these rules do not settle")
 
-    def _turn_values(self, positions: Indexes, farkled: Floats) -> Floats:
-        duel = self._duel
-        banked, least_banks = self._banked.take(positions, axis=1), self._least_banks[positions]
-        horizons = np.maximum(duel.horizons(banked, farkled), least_banks)
+    def _turn_values(self, pairs: Indexes, farkled: Floats) -> Floats:
+        outcomes, banked = self._outcomes, self._banked.take(pairs, axis=1)
+        banking = self._banking._replace(least=self._least_banks[pairs])
+        horizons = banking.horizon(outcomes, banked, farkled, NEGLIGIBLE_IF_EXACT)
         top = int(horizons.max())
         # A gain that passes both the minimums and a certain win needs no more rows.
-        totals = np.arange(top + min(duel.outcomes.largest_gain, max(top, len(banked))))
+        totals = np.arange(top + min(outcomes.largest_gain, max(top, len(banked))))
         gained = banked.take(totals, axis=0, mode="clip") - farkled
-        worth = stopping_worth(gained, least_banks, duel.outcomes.dice_count)
-        if duel.rules.forced_hot_dice:
-            horizons[:] = top
-            duel.force_hot_dice(worth, top)
-        return farkled + sweep_many(duel.outcomes, worth, horizons)
+        keeps = gained[:, np.newaxis].repeat(outcomes.dice_count, axis=1)
+        keeps[:, -1] *= banking.share_kept_on_hot_dice(outcomes)
+        banking.restrict(keeps, totals, horizons)
+        return farkled + sweep_many(outcomes, keeps, horizons)

@@ -1,25 +1,26 @@
 """What a roll can bring: the engine's choices for every throw, grouped and weighted."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement, zip_longest
 from math import factorial, prod
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from farkle.engine.choices import Choice, scorer_for
-from farkle.engine.rules import FACES, POINT_STEP, Dice, Scoring
+from farkle.engine.rules import Rules
+from farkle.engine.values import FACES, POINT_UNIT, Dice
+from farkle.solver.arrays import Floats, Indexes
 from farkle.solver.pacing import give_way
 
-Floats = NDArray[np.float64]
-Indexes = NDArray[np.intp]
-
-# A choice as the solver sees it: the steps gained and the dice left.
-_Option = tuple[int, int]
 _BLOCK_DEPTH = 16
+
+
+class _Option(NamedTuple):
+    gain: int
+    dice_left: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,44 +33,53 @@ class Outcomes:
     dice_count: int
     largest_gain: int
     # Every group's first option, then the second of those that have one, and so on. An option
-    # is how far it moves through a flat array of values by turn total and dice left.
+    # is how far it moves through a flat array of values by total and dice left.
     layers: tuple[Indexes, ...]
     group_chances: Floats  # by dice rolled and group
     farkle_chances: tuple[float, ...]
     hot_dice_chances: tuple[float, ...]
-    # On forced hot dice, the chance of coming to a keep that may be banked.
-    escape_chance: float
+    instant_win_chance: float  # when all the dice are rolled
+    # Rolling all the dice until some keep is not hot dice, the chance of getting there.
+    cool_down_chance: float
+
+    @cached_property
+    def options(self) -> Indexes:
+        """By layer and group, with a group's first option filling any gap."""
+        first = self.layers[0]
+        return np.array([np.concatenate([layer, first[len(layer) :]]) for layer in self.layers])
 
     @cached_property
     def option_blocks(self) -> list[Indexes]:
-        """The layers stacked a few at a time, with a group's first option filling any gap."""
-        blocks = []
-        for depth in range(0, len(self.layers), _BLOCK_DEPTH):
-            layers = self.layers[depth : depth + _BLOCK_DEPTH]
-            first = self.layers[0][: len(layers[0])]
-            blocks.append(np.array([np.concatenate([row, first[len(row) :]]) for row in layers]))
-        return blocks
+        """`options` a few layers at a time, without the groups that have run out."""
+        return [
+            self.options[depth : depth + _BLOCK_DEPTH, : len(self.layers[depth])].copy()
+            for depth in range(0, len(self.layers), _BLOCK_DEPTH)
+        ]
 
 
-@lru_cache(maxsize=16)
-def outcomes_for(scoring: Scoring, *, more_is_better: bool) -> Outcomes:
-    """With `more_is_better`, only the best keep for each number of dice left is an option.
+def more_is_better(rules: Rules) -> bool:
+    """Not where a player may want to stay short of the target, or to leave a smaller offer."""
+    return not (rules.final_round or rules.equal_turns or rules.exact_target or rules.piggyback)
 
-    That is faster, but wrong wherever a player may want to stay below the target.
-    """
-    scorer = scorer_for(scoring)
-    size = scoring.dice_count
-    groups: dict[tuple[_Option, ...], Floats] = defaultdict(lambda: np.zeros(size))
+
+@lru_cache(maxsize=32)
+def outcomes_for(rules: Rules, *, best_only: bool) -> Outcomes:
+    """With `best_only`, which is faster, each number of dice left has only its best keep."""
+    scorer, size = scorer_for(rules.scoring), rules.dice_count
+    groups: dict[tuple[_Option, ...], list[int]] = defaultdict(lambda: [0] * size)
     farkles, hot, only_hot = np.zeros(size), np.zeros(size), np.zeros(size)
+    instant_wins = 0
     for place in range(size):
         for throw, orderings in _throws(place + 1):
-            choices = scorer.choices(throw)
-            if not choices:
+            if rules.wins_instantly(throw):
+                instant_wins += orderings
+            elif choices := scorer.choices(throw):
+                groups[_options(choices, best_only)][place] += orderings
+                if any(choice.hot_dice for choice in choices):
+                    hot[place] += orderings
+                    only_hot[place] += orderings * (len(choices) == 1)
+            else:
                 farkles[place] += orderings
-                continue
-            groups[_options(choices, more_is_better)][place] += orderings
-            hot[place] += orderings * any(choice.hot_dice for choice in choices)
-            only_hot[place] += orderings * all(choice.hot_dice for choice in choices)
         give_way()
 
     throws = 6.0 ** np.arange(1, size + 1)
@@ -77,23 +87,27 @@ def outcomes_for(scoring: Scoring, *, more_is_better: bool) -> Outcomes:
     layers = (filter(None, options) for options in zip_longest(*ordered))
     return Outcomes(
         dice_count=size,
-        largest_gain=max(gain for group in ordered for gain, _ in group),
+        largest_gain=max(option.gain for group in ordered for option in group),
         layers=tuple(np.array([gain * size + left - 1 for gain, left in row]) for row in layers),
-        group_chances=np.array([groups[group] / throws for group in ordered]).T.copy(),
+        group_chances=(np.array([groups[group] for group in ordered]) / throws).T.copy(),
         farkle_chances=tuple((farkles / throws).tolist()),
         hot_dice_chances=tuple((hot / throws).tolist()),
-        escape_chance=float(1 - farkles[-1] / (throws[-1] - only_hot[-1])),
+        instant_win_chance=float(instant_wins / throws[-1]),
+        cool_down_chance=float(1 - farkles[-1] / (throws[-1] - only_hot[-1])),
     )
 
 
-def _throws(count: int) -> Iterator[tuple[Dice, int]]:
+@cache
+def _throws(count: int) -> list[tuple[Dice, int]]:
     """Each distinct throw, with the number of orders in which it can fall."""
-    for throw in combinations_with_replacement(FACES, count):
-        yield throw, factorial(count) // prod(map(factorial, Counter(throw).values()))
+    return [
+        (throw, factorial(count) // prod(map(factorial, Counter(throw).values())))
+        for throw in combinations_with_replacement(FACES, count)
+    ]
 
 
-def _options(choices: tuple[Choice, ...], more_is_better: bool) -> tuple[_Option, ...]:
-    options = sorted({(choice.points // POINT_STEP, choice.dice_left) for choice in choices})
-    if more_is_better:
-        options = sorted({left: (gain, left) for gain, left in options}.values())
+def _options(choices: tuple[Choice, ...], best_only: bool) -> tuple[_Option, ...]:
+    options = sorted({_Option(choice.points // POINT_UNIT, choice.dice_left) for choice in choices})
+    if best_only:
+        options = sorted({option.dice_left: option for option in options}.values())
     return tuple(options)

@@ -1,34 +1,37 @@
-"""The best play of one turn, by working back from high turn totals to low ones.
+"""The recurrence (see `solver`), run from the horizon down.
 
-Both sweeps take `worth`: by turn total and dice left, what stopping there gains over a farkle,
-or 0 where the player may not stop. From `horizon` on the player always stops, and `worth` must
-reach past it by the largest gain. Both overwrite `worth` with the value under best play.
+To save a term, every worth here is counted from that of a farkle, which so becomes 0. Both sweeps
+take `keeps`, by total and dice left: what banking there is worth, or FORBIDDEN. It must reach past
+the horizon by the largest gain. Both turn it into keep(t, d), in place.
 """
 
 import numpy as np
 
-from farkle.solver.outcomes import Floats, Indexes, Outcomes
+from farkle.solver.arrays import Floats, Indexes
+from farkle.solver.outcomes import Outcomes
 from farkle.solver.pacing import give_way
 
-_STEPS_BETWEEN_PAUSES = 128
+FORBIDDEN = -np.inf
+_ROWS_BETWEEN_PAUSES = 64
 _BAND = 16
 
 
-def stopping_worth(banked: Floats, least_bank: int | Indexes, dice_count: int) -> Floats:
-    """Spread what a bank is worth at each turn total over every number of dice left.
+def sweep(
+    outcomes: Outcomes,
+    keeps: Floats,
+    horizon: int,
+    overshoot: float | None = None,
+    instant_win: float = 0.0,
+) -> Floats:
+    """roll(t, d), up to the horizon inclusive.
 
-    For many positions, `banked` has a column and `least_bank` an entry for each.
+    `overshoot` is the worth of a throw whose options are all FORBIDDEN, where that can happen.
     """
-    allowed = np.greater_equal.outer(np.arange(len(banked)), least_bank)
-    return np.repeat(np.where(allowed, banked, 0)[:, np.newaxis], dice_count, axis=1)
-
-
-def sweep(outcomes: Outcomes, worth: Floats, horizon: int) -> Floats:
-    """The value of rolling, by turn total up to `horizon` inclusive and by dice rolled."""
     width = outcomes.dice_count
-    cells = worth.reshape(-1)
+    cells = keeps.reshape(-1)
     first_block, *deeper_blocks = outcomes.option_blocks
     weigh, maximum, best_of_each = outcomes.group_chances.dot, np.maximum, np.maximum.reduce
+    windfall = outcomes.instant_win_chance * instant_win
     rolls = np.empty((horizon + 1, width))
     # Advice spends its time here, much of it in the overhead of these few calls.
     for total in range(horizon, -1, -1):
@@ -37,32 +40,36 @@ def sweep(outcomes: Outcomes, worth: Floats, horizon: int) -> Floats:
         for block in deeper_blocks:
             contested = best[: block.shape[1]]
             maximum(contested, best_of_each(onward[block]), out=contested)
+        if overshoot is not None:
+            best[best == FORBIDDEN] = overshoot
         roll = weigh(best, rolls[total])
+        if windfall:
+            roll[-1] += windfall
         if total < horizon:
-            row = worth[total]
+            row = keeps[total]
             maximum(row, roll, out=row)
-        if total and not total % _STEPS_BETWEEN_PAUSES:
+        if total and not total % _ROWS_BETWEEN_PAUSES:
             give_way()
     return rolls
 
 
-def sweep_many(outcomes: Outcomes, worth: Floats, horizons: Indexes) -> Floats:
-    """The value of a turn's first roll in many positions at once, along `worth`'s last axis.
+def sweep_many(outcomes: Outcomes, keeps: Floats, horizons: Indexes) -> Floats:
+    """roll(0, all the dice) for many turns at once, along the last axis of `keeps`.
 
-    Fastest with the farthest horizons first. Gains that overshoot `worth` land on its last row.
+    Fastest with the farthest horizons first. Gains past the end of `keeps` land on its last row.
     """
     width = outcomes.dice_count
     layer_sizes = [len(layer) for layer in outcomes.layers]
     top = int(horizons.max())
     gains, places = np.divmod(np.concatenate(outcomes.layers), width)
-    gains = np.minimum(gains, len(worth) - top)
+    gains = np.minimum(gains, len(keeps) - top)
     offsets = gains * width + places
-    groups, overshoot = layer_sizes[0], int(gains.max())
+    groups, largest_gain = layer_sizes[0], int(gains.max())
     for low in reversed(range(0, top, _BAND)):
         height = min(_BAND, top - low)
         live = np.flatnonzero(horizons > low)[-1] + 1
-        # A compact copy of the positions still in doubt makes `take` twice as fast.
-        band = worth[low : low + height + overshoot, :, :live].copy()
+        # A compact copy of the turns still in doubt makes `take` twice as fast.
+        band = keeps[low : low + height + largest_gain, :, :live].copy()
         rows = band.reshape(-1, live)
         options = np.empty((len(offsets), live))
         layers = np.split(options, np.cumsum(layer_sizes[:-1]))
@@ -72,6 +79,6 @@ def sweep_many(outcomes: Outcomes, worth: Floats, horizons: Indexes) -> Floats:
             for best, layer in contests:
                 np.maximum(best, layer, out=best)
             np.maximum(band[total], outcomes.group_chances @ options[:groups], out=band[total])
-        worth[low : low + height, :, :live] = band[:height]
-    first_roll: Floats = worth[0, -1]
+        keeps[low : low + height, :, :live] = band[:height]
+    first_roll: Floats = keeps[0, -1]
     return first_roll

@@ -1,16 +1,23 @@
-"""Win tables on disk: numpy archives that name their rules. The archive's CRCs reveal damage."""
+"""Win tables on disk: numpy archives that name their rules. The archive's CRCs reveal damage.
+
+Format 1 lists the rules of release 1.0, and is written whenever it can be. Format 2 lists the
+rules that are on.
+"""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
-from farkle.engine.rules import POINT_STEP, Rules, rules_from_fields
-from farkle.solver.win_table import WinTable
+from farkle.engine.first_release import FIRST_RULES, has_only_first_rules
+from farkle.engine.rules import DECLARATIONS, Rules
+from farkle.engine.values import POINT_UNIT
+from farkle.solver.win_table import WinTable, unmodelled_rules
 
 SHIPPED_TABLES = Path(__file__).parent / "tables"
 SUFFIX = ".npz"
-_FORMAT = 1
+_FORMATS = (1, 2)
 
 
 class TableError(Exception):
@@ -23,36 +30,46 @@ class Tables:
     def __init__(self, extra_folder: Path | None = None) -> None:
         folders = [extra_folder, SHIPPED_TABLES] if extra_folder else [SHIPPED_TABLES]
         paths = [path for folder in folders for path in sorted(folder.glob(f"*{SUFFIX}"))]
-        self._tables = [read_table(path) for path in paths]
+        # Hidden files are other programs', such as the `._name` that macOS leaves beside a copy.
+        self._tables = [read_table(path) for path in paths if not path.name.startswith(".")]
+        self.find = lru_cache(maxsize=256)(self._find)
 
-    def find(self, rules: Rules) -> WinTable | None:
+    def _find(self, rules: Rules) -> WinTable | None:
         return next((table for table in self._tables if table.serves(rules)), None)
 
 
 def write_table(table: WinTable, path: Path) -> None:
+    version, fields = 2, table.rules.fields_in_force()
+    if has_only_first_rules(table.rules):
+        version, fields = 1, {name: getattr(table.rules, name) for name in FIRST_RULES}
     # Renamed into place, so that a server starting meanwhile never sees half a table.
     partial = path.with_name(f"{path.name}.partial")
-    with partial.open("wb") as file:
-        rules = json.dumps(table.rules.to_fields())
-        np.savez_compressed(file, format=_FORMAT, rules=rules, turn_starts=table.turn_starts)
-    partial.replace(path)
+    try:
+        with partial.open("wb") as file:
+            rules = json.dumps(fields)
+            np.savez_compressed(file, format=version, rules=rules, turn_starts=table.turn_starts)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def read_table(path: Path) -> WinTable:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
-            version = int(archive["format"])
-            rules = rules_from_fields(json.loads(archive["rules"].item()))
+            version, fields = int(archive["format"]), json.loads(archive["rules"].item())
+            if version not in _FORMATS or fields.keys() - DECLARATIONS.keys():
+                raise TableError(f"{path} was made by a later release; remove it, or upgrade")
+            rules = Rules.from_fields(fields)
             chances = archive["turn_starts"].astype(np.float64)
+    except TableError:
+        raise
     except OSError as error:
         raise TableError(f"{path} cannot be read: {error.strerror or error}") from error
     except Exception as error:  # zipfile, zlib and numpy each have errors of their own
         raise _damaged(path) from error
-    if version != _FORMAT:
-        raise TableError(f"{path} has table format {version}; this release reads {_FORMAT}")
-    size = rules.target // POINT_STEP
+    size = rules.target // POINT_UNIT
     in_range = chances.shape == (size, size) and ((chances >= 0) & (chances <= 1)).all()
-    if not in_range or rules.farkle_penalty:
+    if not in_range or unmodelled_rules(rules):
         raise _damaged(path)
     return WinTable(rules, chances)
 

@@ -1,4 +1,7 @@
-"""The contract's schemas, converted from marshmallow's by apispec."""
+"""The contract's schemas, converted from marshmallow's by apispec, and shaped for generators.
+
+Their names are part of generated clients' code, so they never change.
+"""
 
 from collections.abc import Iterable
 from inspect import cleandoc
@@ -8,7 +11,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
-from farkle.api.schemas.actions import ACTION_SCHEMAS, ActionField
+from farkle.api.schemas.actions import ActionField, GameAction
 from farkle.api.schemas.base import RequestSchema
 from farkle.api.views import Json
 
@@ -21,25 +24,26 @@ def schema_components(schemas: Iterable[Schema]) -> Json:
     """These schemas and all that they nest, by class name."""
     plugin = _Plugin(schema_name_resolver=_class_name)
     spec = APISpec("", "", "3.1.0", plugins=[plugin])
-    for schema in (*schemas, *ACTION_SCHEMAS.values()):
+    for schema in (*schemas, GameAction()):
         if _class_name(schema) not in spec.components.schemas:
             spec.components.schema(_class_name(schema), schema=schema)
     objects = spec.to_dict()["components"]["schemas"]
-    return {**objects, "Action": _action_union(), **_lift_enums(objects)}
+    return {**objects, **_lift_titled_types(objects)}
 
 
 class _Plugin(MarshmallowPlugin):
     def init_spec(self, spec: APISpec) -> None:
         super().init_spec(spec)
         assert self.converter is not None
-        self.converter.add_attribute_function(_refer_to_action_union)  # type: ignore[no-untyped-call]
+        self.converter.add_attribute_function(_refer_to_action)  # type: ignore[no-untyped-call]
 
     def schema_helper(self, name: str, definition: Json, **options: Any) -> Json:  # type: ignore[override]
         schema = options["schema"]
         converted: Json = super().schema_helper(name, definition, **options)  # type: ignore[no-untyped-call]
         # Requests are closed and replies may grow, whatever marshmallow's `unknown` says.
+        # An action is in both.
         converted.pop("additionalProperties", None)
-        if isinstance(schema, RequestSchema):
+        if isinstance(schema, RequestSchema) and not isinstance(schema, GameAction):
             converted["additionalProperties"] = False
         if about := type(schema).__doc__:
             return {"description": cleandoc(about), **converted}
@@ -50,33 +54,29 @@ def _class_name(schema: Schema | type[Schema]) -> str:
     return (schema if isinstance(schema, type) else type(schema)).__name__
 
 
-def _refer_to_action_union(_converter: Any, field: fields.Field[Any], **_: Any) -> Json:
-    return reference("Action") if isinstance(field, ActionField) else {}
+def _refer_to_action(_converter: Any, field: fields.Field[Any], **_: Any) -> Json:
+    return reference(GameAction.__name__) if isinstance(field, ActionField) else {}
 
 
-def _lift_enums(objects: Json) -> Json:
-    """Replace each titled enum with a reference, and return the enums by title.
+def _lift_titled_types(objects: Json) -> Json:
+    """Replace each titled enum or list with a reference, and return those types by title.
 
-    Given an inline enum that may be null, openapi-python-client makes three types of it.
+    Given an inline enum that may be null, openapi-python-client makes three types of it. Given an
+    inline optional list, the Dart generator sends [] for one that was never set.
     """
-    enums = {}
+    lifted: Json = {}
     for schema in objects.values():
-        for field in schema["properties"].values():
+        for name, field in schema["properties"].items():
             if title := field.pop("title", None):
-                enums[title] = {"type": "string", "enum": [n for n in field.pop("enum") if n]}
-                nullable = field.pop("type") != "string"
+                about = {"description": field.pop("description")}
+                nullable = isinstance(field["type"], list)
+                if nullable:
+                    field["type"] = field["type"][0]
+                if "enum" in field:
+                    field["enum"] = [value for value in field["enum"] if value]
+                if lifted.setdefault(title, field) != field:
+                    raise ValueError(f"two different types are titled {title}")
                 named = reference(title)
-                field |= {"anyOf": [named, {"type": "null"}]} if nullable else named
-    return enums
-
-
-def _action_union() -> Json:
-    members = {tag: reference(_class_name(schema)) for tag, schema in ACTION_SCHEMAS.items()}
-    return {
-        "description": "One thing that a player does, told apart by `type`.",
-        "oneOf": list(members.values()),
-        "discriminator": {
-            "propertyName": "type",
-            "mapping": {tag: member["$ref"] for tag, member in members.items()},
-        },
-    }
+                either = {"anyOf": [named, {"type": "null"}]}
+                schema["properties"][name] = about | (either if nullable else named)
+    return lifted

@@ -18,6 +18,7 @@ from farkle.api.views import Json
 
 _HEADER = "# Generated from the marshmallow schemas by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent
+_RETRY_AFTER = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
 _RAW_SCHEMAS = {
     "application/json": {"type": "object"},
     "text/plain": {"type": "string"},
@@ -39,7 +40,7 @@ def _document() -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Farkle", "version": project["version"], "description": _guide()},
-        "servers": [{"url": "http://127.0.0.1:8000", "description": "Where `make run` listens."}],
+        "servers": [{"url": ".", "description": "Wherever this contract is served from."}],
         "security": [],
         "tags": [{"name": group.name, "description": group.description} for group in GROUPS],
         "paths": {
@@ -47,7 +48,10 @@ def _document() -> Json:
             for group in GROUPS
             for operation in group.operations
         },
-        "components": {"schemas": schema_components([*requests, *replies, Problem()])},
+        "components": {
+            "schemas": schema_components([*requests, *replies, Problem()]),
+            "examples": {e.reply["code"]: _example(e, e.reply) for e in examples.common_errors()},
+        },
         "x-example-states": examples.state_recipes(),
     }
 
@@ -97,16 +101,22 @@ def _errors(operation: Operation, exchanges: list[Exchange]) -> Json:
     responses = {}
     codes = [code for code in PROBLEMS if code in operation.errors]
     for status, group in groupby(codes, key=lambda code: PROBLEMS[code].status):
-        content: Json = {"schema": reference(Problem.__name__)}
-        # A failing request is not offered under `requestBody`, where every example should work.
-        if examples := {
-            _key(e): _example(e, e.reply) | {"x-request": e.request}
-            for e in exchanges
-            if e.status == status
-        }:
-            content["examples"] = examples
-        description = "\n".join(f"- `{code}`: {PROBLEMS[code].meaning}" for code in group)
-        responses[str(status)] = {"description": description, "content": {PROBLEM_JSON: content}}
+        lines = []
+        examples: Json = {}
+        for code in map(str, group):
+            lines.append(f"- `{code}`: {PROBLEMS[code].meaning}")
+            # A failing request is not offered under `requestBody`, where each example should work.
+            own = {
+                _key(e): _example(e, e.reply) | {"x-request": e.request}
+                for e in exchanges
+                if e.reply.get("code") == code
+            }
+            examples |= own or {code: {"$ref": f"#/components/examples/{code}"}}
+        content = {"schema": reference(Problem.__name__), "examples": examples}
+        response: Json = {"description": "\n".join(lines), "content": {PROBLEM_JSON: content}}
+        if "overloaded" in examples:
+            response["headers"] = {"Retry-After": _RETRY_AFTER}
+        responses[str(status)] = response
     return responses
 
 

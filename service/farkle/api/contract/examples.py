@@ -1,65 +1,20 @@
-"""The contract's example requests. Their replies are captured from the app, never typed in."""
+"""The contract's examples. Their replies are captured from the app, never typed in."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from flask.testing import FlaskClient
 
 from farkle.api.app import create_api
+from farkle.api.body import MAX_BODY_BYTES
 from farkle.api.context import Context
+from farkle.api.contract.example_requests import RECIPES, REQUESTS
 from farkle.api.operation import Operation
+from farkle.api.problems import QUEUE_IS_FULL, HttpError, overloaded, request_timeout
 from farkle.api.views import Json
 
 _GAME_ID = "5d41402abc4b2a76b9719d911017c592"
-_SEEDED = {"players": ["Ada", "Bo"], "seed": "docs"}
-_MANUAL = {"players": ["Ada", "Bo"], "dice_source": "manual"}
-_RECIPES: dict[str, Json] = {
-    "new": {"game": _SEEDED, "actions": []},
-    "rolled": {"game": _SEEDED, "actions": [{"type": "roll"}]},
-    "manual": {"game": _MANUAL, "actions": []},
-}
-
-_THROW = [5, 1, 2, 1, 3, 1]
-_HOUSE_RULES = {"five_of_a_kind": [2000] * 6}
-# By path, then by summary. A `state` here is the name of a recipe.
-_REQUESTS: dict[str, dict[str, Json | None]] = {
-    "/score": {
-        "The best choice": {"dice": _THROW},
-        "A selection": {"dice": _THROW, "keep": [1, 5]},
-        "A farkle": {"dice": [2, 3, 4, 6]},
-        "House rules": {"dice": [2, 2, 2, 2, 2, 3], "rules": _HOUSE_RULES},
-        "A die that does not score": {"dice": _THROW, "keep": [1, 2]},
-        "A misspelt rule": {"dice": _THROW, "rules": {"three_pair": 750}},
-    },
-    "/choices": {"A one and a five": {"dice": [1, 5, 3, 4]}},
-    "/score/batch": {"Three throws": {"throws": [_THROW, [2, 3, 4], [1, 2, 3, 4, 5, 6]]}},
-    "/rules": {"The presets": None},
-    "/games": {
-        "Two players": {"players": ["Ada", "Bo"]},
-        "Real dice and house rules": _MANUAL | {"rules": {"preset": "zilch", "target": 5000}},
-    },
-    "/games/advance": {
-        "Start a turn": {"state": "new", "action": {"type": "roll"}},
-        "Bank the best choice": {"state": "rolled", "action": {"type": "bank"}},
-        "Let the computer play": {"state": "new", "action": {"type": "auto", "level": "easy"}},
-        "Enter a real throw": {"state": "manual", "action": {"type": "roll", "dice": _THROW}},
-        "Roll without keeping": {"state": "rolled", "action": {"type": "roll"}},
-    },
-    "/games/replay": {
-        "Two turns from paper": {
-            "state": "manual",
-            "actions": [{"type": "record", "points": 550}, {"type": "record", "points": 0}],
-        },
-        "Open a stored game": {"state": "rolled", "actions": []},
-        "A refused action": {"state": "new", "actions": [{"type": "pass"}, {"type": "bank"}]},
-    },
-    "/advice": {
-        "Far behind": {"dice": [1, 5, 3, 4], "turn_points": 300, "scores": [6000, 8000]},
-        "For points alone": {"dice": [1, 5, 3, 4], "turn_points": 300},
-    },
-    "/games/advice": {"Dice on the table": {"state": "rolled"}},
-    "/odds": {"The boxed game": {"rules": {"preset": "playmonster"}}},
-    "/healthz": {"Alive": None},
-    "/readyz": {"Ready": None},
-}
 
 
 class Exchange(NamedTuple):
@@ -71,22 +26,66 @@ class Exchange(NamedTuple):
 
 class Examples:
     def __init__(self) -> None:
-        self._client = create_api(Context(new_game_id=lambda: _GAME_ID)).test_client()
-        self._states = {name: self._follow(recipe) for name, recipe in _RECIPES.items()}
+        self._client = _client_of(Context(new_game_id=lambda: _GAME_ID))
+        self._states = {name: self._follow(recipe) for name, recipe in RECIPES.items()}
 
     def state_recipes(self) -> list[Json]:
-        """How to make each example state again, on a server that has keys of its own."""
-        return [{"state": self._states[name], **recipe} for name, recipe in _RECIPES.items()]
+        """How to make the working examples' states again, on a server with keys of its own."""
+        return [{"state": self._states[n], **RECIPES[n]} for n in ("new", "rolled", "manual")]
 
     def exchanges(self, operation: Operation) -> Iterator[Exchange]:
-        for summary, body in _REQUESTS.get(operation.path, {}).items():
+        for summary, body in REQUESTS.get(operation.path, {}).items():
             if body and "state" in body:
                 body = body | {"state": self._states[body["state"]]}
             reply = self._client.open(operation.path, method=operation.method, json=body)
             yield Exchange(summary, body, reply.status_code, reply.get_json())
+
+    def common_errors(self) -> Iterator[Exchange]:
+        """Those that are the same on any route, each provoked as it would be."""
+        post = self._client.post
+        ailing = _client_of(Context(new_game_id=_fail, is_draining=lambda: True))
+        autos = [{"type": "auto", "level": "easy", "seats": [0, 1]}] * 20
+        replies = {
+            "A shell took the quotes": post("/score", data="{dice: [1, 5]}"),
+            "An impossible host": self._client.get("/", environ_overrides={"HTTP_HOST": ".."}),
+            "A stalled upload": post("/score", input_stream=_CutOff(request_timeout())),
+            "Over the limit": post("/score", data=b" " * (MAX_BODY_BYTES + 1)),
+            "XML": post("/score", data="<dice/>", content_type="text/xml"),
+            "A state cut short": post("/games/advice", json={"state": self._states["new"][:-1]}),
+            "From a later release": post("/games/advice", json={"state": "v9.e30.e30.e30"}),
+            "A game that never ends": post(
+                "/games/replay", json={"state": self._states["endless"], "actions": autos}
+            ),
+            "A fault": ailing.post("/games"),
+            "Shutting down": ailing.get("/readyz"),
+            "A flood": post("/score", input_stream=_CutOff(overloaded(QUEUE_IS_FULL))),
+        }
+        for summary, reply in replies.items():
+            yield Exchange(summary, None, reply.status_code, reply.get_json())
 
     def _follow(self, recipe: Json) -> str:
         start = self._client.post("/games", json=recipe["game"]).get_json()
         body = {"state": start["state"], "actions": recipe["actions"]}
         state: str = self._client.post("/games/replay", json=body).get_json()["state"]
         return state
+
+
+class _CutOff(BytesIO):
+    """A body whose reading the server ends, as `farkle serve` does."""
+
+    def __init__(self, error: HttpError) -> None:
+        super().__init__(b"{}")
+        self._error = error
+
+    def readinto(self, _buffer: Any, /) -> int:
+        raise self._error
+
+
+def _client_of(context: Context) -> FlaskClient:
+    app = create_api(context)
+    app.log_exception = lambda _: None  # type: ignore[assignment]  # The one fault is on purpose.
+    return app.test_client(use_cookies=False)
+
+
+def _fail() -> str:
+    raise RuntimeError

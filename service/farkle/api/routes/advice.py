@@ -2,18 +2,22 @@ from collections.abc import Sequence
 
 from farkle.api.context import Context
 from farkle.api.operation import OperationGroup
-from farkle.api.routes.games import STATE_ERRORS
-from farkle.api.schemas.replies import Advice, OddsReply
-from farkle.api.schemas.requests import AdviceRequest, OddsRequest, StateRequest
-from farkle.api.views import Json, advice_view
-from farkle.engine.errors import OutOfRangeError, Refusal
-from farkle.engine.game import Game, Player, Turn, check_score
-from farkle.engine.rules import Dice, Rules, check_throw_size
+from farkle.api.routes.games import PLAY_ERRORS, STATE_ERRORS, play_at
+from farkle.api.schemas.advice_replies import Advice, OddsReply, ReviewReply
+from farkle.api.schemas.requests import AdviceRequest, OddsRequest, ReviewRequest, StateRequest
+from farkle.api.views import Json, advice_view, review_view
+from farkle.engine.actions import Action
+from farkle.engine.errors import Refusal
+from farkle.engine.rules import Rules
+from farkle.engine.values import Dice
+from farkle.play.playthrough import Playthrough
+from farkle.play.review import Played, review_of
 from farkle.play.state import unseal
+from farkle.play.what_if import game_from_scores
 from farkle.solver.advice import Advisor
 from farkle.solver.points import odds
 
-advice = OperationGroup("Advice", "The best move, and the odds.")
+advice = OperationGroup("Advice", "The best move, the odds, and how a game was won.")
 
 
 @advice.post("/advice", AdviceRequest, Advice)
@@ -23,31 +27,46 @@ def advise_position(
     dice: Dice = (),
     turn_points: int = 0,
     scores: Sequence[int] = (),
+    players_to_come: int | None = None,
 ) -> Json:
     """Advise on a position
 
-    Ranks every legal roll and bank. With two `scores` and rules that have a solved table, the
-    chance to win is right to within 1e-6.
+    Ranks every legal roll and bank. With two or more `scores` that is by the chance to win,
+    which for two players under rules with a solved table is right to within 1e-6.
     """
-    check_throw_size(rules, dice, "dice")
-    if turn_points and not dice:
-        detail = "A turn starts with 0 points. Send the `dice` on the table too."
-        raise OutOfRangeError(detail, "turn_points")
-    for index, score in enumerate(scores):
-        check_score(rules, score, "scores", index)
-    players = tuple(Player("", score, on_board=score != 0) for score in scores)
-    alone = (Player("", on_board=True),)
-    game = Game(rules, "manual", players or alone, turn=Turn(turn_points, dice=dice))
-    return _advise(context, game)
+    game = game_from_scores(rules, dice, turn_points, scores, players_to_come)
+    advised = Advisor(game, context.tables).advise(game)
+    if chances := advised.win_chances:
+        in_order_sent = [chances[seat] for seat in (game.current, *game.rival_seats())]
+        advised = advised._replace(win_chances=in_order_sent)
+    return advice_view(dice, advised)
 
 
 @advice.post("/games/advice", StateRequest, Advice, [Refusal.GAME_OVER, *STATE_ERRORS])
 def advise_game(context: Context, state: str) -> Json:
     """Advise the player who is up
 
-    As `/advice`, but it also knows of farkle streaks and the final round.
+    As `/advice`, but it also knows of farkle streaks, offers, the round and who got to a score
+    first.
     """
-    return _advise(context, unseal(state, context.keys).game)
+    game = unseal(state, context.keys).game
+    return advice_view(game.turn.dice, Advisor(game, context.tables).advise(game))
+
+
+@advice.post("/games/review", ReviewRequest, ReviewReply, PLAY_ERRORS)
+def review_game(context: Context, state: str, actions: Sequence[Action] = ()) -> Json:
+    """Review a game
+
+    Send the game's first `state`, and the `actions` of every reply since. It gives each seat's
+    chance after each turn, what each decision cost, and each player's luck.
+    """
+    play = Playthrough(unseal(state, context.keys), context.tables)
+    start, history = play.game, []
+    for index, action in enumerate(actions):
+        before, events_before = play.game, len(play.events)
+        play_at(play, action, "actions", index)
+        history.append(Played(before, action, play.events[events_before:], play.game))
+    return review_view(play.held, review_of(start, history, context.tables))
 
 
 @advice.post("/odds", OddsRequest, OddsReply)
@@ -56,13 +75,8 @@ def get_odds(_: Context, rules: Rules) -> Json:
 
     For a player who is on board, has no penalty near, and plays for points.
     """
-    expected_points, by_dice = odds(rules)
+    figures = odds(rules)
     return {
-        "expected_points": expected_points,
-        "by_dice": [row._asdict() for row in by_dice],
+        "expected_points": figures.expected_points,
+        "by_dice": [row._asdict() for row in figures.by_dice],
     }
-
-
-def _advise(context: Context, game: Game) -> Json:
-    advisor = Advisor(game, context.tables.find(game.rules))
-    return advice_view(game.turn.dice, advisor.advise(game))

@@ -17,7 +17,7 @@ from farkle.play.state import unseal
 games = OperationGroup("Games", "Whole games. You hold the `state`; the service stores nothing.")
 
 STATE_ERRORS = ("invalid_state", "unsupported_version")
-_PLAY_ERRORS = (*Refusal, *STATE_ERRORS, "too_many_throws")
+PLAY_ERRORS = (*Refusal, *STATE_ERRORS, "too_many_throws")
 
 
 @games.post("/games", NewGameRequest, GameReply)
@@ -25,6 +25,7 @@ def create_game(
     context: Context,
     rules: Rules,
     players: Sequence[str] = ("Player 1", "Player 2"),
+    scores: Sequence[int] = (),
     dice_source: DiceSource = "server",
     seed: str | None = None,
 ) -> Json:
@@ -34,12 +35,12 @@ def create_game(
     """
     if seed is not None and dice_source == "manual":
         raise OutOfRangeError("Manual dice take no seed. Leave it out, or use server dice.", "seed")
-    game = new_game(rules, players, dice_source)
+    game = new_game(rules, players, dice_source, scores)
     held = hold(game, context.new_game_id(), context.keys[0], seed)
     return game_reply(held, [{"type": "turn_started", "player": game.current}], ())
 
 
-@games.post("/games/advance", AdvanceRequest, GameReply, _PLAY_ERRORS)
+@games.post("/games/advance", AdvanceRequest, GameReply, PLAY_ERRORS)
 def advance_game(context: Context, state: str, action: Action | Auto) -> Json:
     """Play one action
 
@@ -47,24 +48,25 @@ def advance_game(context: Context, state: str, action: Action | Auto) -> Json:
     back to the earlier state.
     """
     play = Playthrough(unseal(state, context.keys), context.tables)
-    _play_at(play, action, "action")
+    play_at(play, action, "action")
     return game_reply(play.held, play.events, play.actions)
 
 
-@games.post("/games/replay", ReplayRequest, GameReply, _PLAY_ERRORS)
+@games.post("/games/replay", ReplayRequest, GameReply, PLAY_ERRORS)
 def replay_game(context: Context, state: str, actions: Sequence[Action | Auto] = ()) -> Json:
     """Play many actions, or none
 
     All of them apply or none does; an error points at the action at fault, such as
-    `/actions/17`. With no actions, the reply shows where a stored game stands.
+    `/actions/17`. With no actions, the reply shows where a stored game stands. Against the
+    computer, send each move followed by an `auto` with the computer's `seats`.
     """
     play = Playthrough(unseal(state, context.keys), context.tables)
     for index, action in enumerate(actions):
-        _play_at(play, action, "actions", index)
+        play_at(play, action, "actions", index)
     return game_reply(play.held, play.events, play.actions)
 
 
-def _play_at(play: Playthrough, action: Action | Auto, *path: str | int) -> None:
+def play_at(play: Playthrough, action: Action | Auto, *path: str | int) -> None:
     try:
         play.play(action)
     except FarkleError as error:

@@ -8,7 +8,8 @@ from farkle.api.views import Json, choice_view, rules_view
 from farkle.engine.choices import Choice, scorer_for
 from farkle.engine.errors import Refusal
 from farkle.engine.presets import PRESETS
-from farkle.engine.rules import MAX_DICE, Dice, Rules, Scoring, check_throw_size
+from farkle.engine.rules import Rules, Scoring
+from farkle.engine.values import MAX_DICE, Dice
 
 scoring = OperationGroup("Scoring", "Single throws, with no game.")
 
@@ -21,7 +22,7 @@ def score_throw(_: Context, dice: Dice, rules: Rules, keep: Dice | None = None) 
 
     Gives the choice with the most points or, with `keep`, that selection.
     """
-    check_throw_size(rules, dice, "dice")
+    rules.check_throw_size(dice, "dice")
     choice = scorer_for(rules.scoring).choose(dice, keep) if keep else _best(rules.scoring, dice)
     return {"dice": dice, "farkle": choice is _NOTHING, **choice_view(dice, choice)}
 
@@ -32,7 +33,7 @@ def list_choices(_: Context, dice: Dice, rules: Rules) -> Json:
 
     A selection is legal exactly when its sorted faces are some choice's `keep`.
     """
-    check_throw_size(rules, dice, "dice")
+    rules.check_throw_size(dice, "dice")
     choices = [choice_view(dice, choice) for choice in scorer_for(rules.scoring).choices(dice)]
     return {"dice": dice, "farkle": not choices, "choices": choices}
 
@@ -43,9 +44,9 @@ def score_batch(_: Context, throws: list[Dice], rules: Rules) -> Json:
 
     Gives the best choice's points for each, under one set of rules.
     """
-    if rules.scoring.dice_count < MAX_DICE:
+    if rules.dice_count < MAX_DICE:
         for index, throw in enumerate(throws):
-            check_throw_size(rules, throw, "throws", index)
+            rules.check_throw_size(throw, "throws", index)
     # No Python code runs for a throw that has been seen before.
     return {"results": list(map(_batch_results(rules.scoring).__getitem__, throws))}
 

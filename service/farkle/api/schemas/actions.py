@@ -1,123 +1,89 @@
-"""The actions: a union tagged by `type`."""
+"""An action: one object, whose `type` says which of the other fields it takes."""
 
-from typing import Any, ClassVar, get_args
+from dataclasses import MISSING
+from dataclasses import fields as fields_of
+from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, post_load
 
 from farkle.api.schemas.base import RequestSchema
-from farkle.api.schemas.fields import Faces, Name, Text, Whole, described, not_one_of
+from farkle.api.schemas.fields import Faces, Flag, Name, Several, Text, Whole, described, not_one_of
 from farkle.api.schemas.wording import quote
 from farkle.engine.actions import Bank, BaseAction, Join, Leave, Pass, Record, Roll, SetScore
-from farkle.engine.game import MAX_NAME_LENGTH
-from farkle.engine.rules import MAX_POINTS, POINT_STEP, POINTS, Span
+from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
+from farkle.engine.values import MAX_POINTS, POINT_UNIT, POINTS, Span
 from farkle.play.bots import Auto, Level
+from farkle.play.playthrough import MAX_AUTO_TURNS
 
-SCORES = Span(-MAX_POINTS, MAX_POINTS, POINT_STEP)
+SCORES = Span(-MAX_POINTS, MAX_POINTS, POINT_UNIT)
 # Wider than any table, so that a seat that nobody has gets the rules' own refusal.
 _SEATS = Span(0, 2**31 - 1)
 
+_MEANINGS: dict[type[BaseAction], str] = {
+    Roll: "start a turn or, with `keep`, set those dice aside and throw the rest.",
+    Bank: "keep some dice and bank the turn.",
+    Pass: "give the turn up, as on a time-out. Its points are lost, but it is no farkle.",
+    Auto: "the computer plays. Server dice only.",
+    Record: "end the turn with a total, under the usual minimums. Manual dice only.",
+    SetScore: "correct a score. The player is on board unless it is 0. Manual dice only.",
+    Join: "take a new last seat, with no points.",
+    Leave: "the seat is skipped from now on and cannot win. A last remaining player wins.",
+}
+_ACTIONS = {action.type: action for action in _MEANINGS}
 
-def _tag(action: type[BaseAction]) -> Name:
-    return Name([action.type], required=True)
 
+class GameAction(RequestSchema):
+    """One thing that a player does. A field that its `type` does not take is refused."""
 
-class _ActionSchema(RequestSchema):
-    action: ClassVar[type[BaseAction]]
-
-    class Meta:
-        include = {  # noqa: RUF012
-            "player": Whole(_SEATS, "If given, the action is refused unless this seat is up.")
-        }
+    type = Name(
+        _ACTIONS,
+        "\n".join(f"- `{action.type}`: {meaning}" for action, meaning in _MEANINGS.items()),
+        required=True,
+    )
+    keep = Faces(
+        "For `roll` and `bank`: the faces to keep, not their positions. Leave it out at a turn's "
+        "start. A `bank` without it takes the best choice that can be banked."
+    )
+    dice = Faces("For `roll`: the faces that came up. Manual dice need it; server dice refuse it.")
+    piggyback = Flag("For `roll`: true takes `turn.offer`, in place of starting afresh.")
+    level = Name(
+        get_args(Level),
+        "For `auto`: `easy` takes the most points and banks at 300, `normal` plays for expected "
+        "points, and `best`, the default, follows the advice.",
+        title="ComputerLevel",
+    )
+    seats = Several(
+        Whole(_SEATS),
+        Span(0, MAX_PLAYERS),
+        "seats",
+        f"For `auto`: play turn after turn, {MAX_AUTO_TURNS} at most, while one of these seats is "
+        "up. If none is, or the game is over, nothing happens. Without it, `auto` plays the rest "
+        "of this turn, whoever's it is.",
+        title="SeatList",
+    )
+    points = Whole(POINTS, "`record` needs it: the whole turn's points. 0 is a farkle.")
+    seat = Whole(_SEATS, "`set_score` and `leave` need it: whose score, or who is leaving.")
+    score = Whole(
+        SCORES, "`set_score` needs it: below the target, and below 0 only under a penalty."
+    )
+    name = Text(MAX_NAME_LENGTH, "`join` needs it: the new player's name.")
+    player = Whole(_SEATS, "For any type: the action is refused unless this seat is up.")
 
     @post_load
     def _build(self, values: dict[str, Any], **_: Any) -> BaseAction:
-        del values["type"]
-        return self.action(**values)
+        return _ACTIONS[values.pop("type")](**values)
 
 
-class RollAction(_ActionSchema):
-    """Start a turn or, with `keep`, set those dice aside and throw the rest."""
-
-    action = Roll
-    type = _tag(Roll)
-    keep = Faces("The faces to set aside. Leave out at a turn's start.")
-    dice = Faces("The faces that came up. Required with manual dice, refused with server dice.")
-
-
-class BankAction(_ActionSchema):
-    """Keep some dice and bank the turn."""
-
-    action = Bank
-    type = _tag(Bank)
-    keep = Faces("The faces to keep. If left out, the best choice that can be banked.")
+def _schema_for(action: type[BaseAction]) -> GameAction:
+    """With only the action's own fields, of which those with no default are required."""
+    own = fields_of(action)
+    schema = GameAction(only=["type", *(field.name for field in own)])
+    for field in own:
+        schema.fields[field.name].required = field.default is MISSING
+    return schema
 
 
-class PassAction(_ActionSchema):
-    """Give the turn up, as on a time-out. Its points are lost, but it is no farkle."""
-
-    action = Pass
-    type = _tag(Pass)
-
-
-class AutoAction(_ActionSchema):
-    """Server dice only: the computer plays the rest of this turn."""
-
-    action = Auto
-    type = _tag(Auto)
-    level = Name(
-        get_args(Level),
-        "`easy` takes the most points and banks at 300, `normal` plays for expected points, "
-        "and `best`, the default, follows the advice.",
-        title="Level",
-    )
-
-
-class RecordAction(_ActionSchema):
-    """Manual dice only: end the turn with a total, under the usual minimums."""
-
-    action = Record
-    type = _tag(Record)
-    points = Whole(POINTS, "The whole turn's points; 0 is a farkle.", required=True)
-
-
-class SetScoreAction(_ActionSchema):
-    """Manual dice only: correct a score. The player is on board unless it is 0."""
-
-    action = SetScore
-    type = _tag(SetScore)
-    seat = Whole(_SEATS, "Whose score to set.", required=True)
-    score = Whole(SCORES, "Below the target, and below 0 only under a penalty.", required=True)
-
-
-class JoinAction(_ActionSchema):
-    """Take a new last seat, with no points."""
-
-    action = Join
-    type = _tag(Join)
-    name = Text(MAX_NAME_LENGTH, "The new player's name.", required=True)
-
-
-class LeaveAction(_ActionSchema):
-    """Leave at any time. The seat is skipped and cannot win; a last remaining player wins."""
-
-    action = Leave
-    type = _tag(Leave)
-    seat = Whole(_SEATS, "Who is leaving.", required=True)
-
-
-ACTION_SCHEMAS = {
-    schema.action.type: schema()
-    for schema in (
-        RollAction,
-        BankAction,
-        PassAction,
-        AutoAction,
-        RecordAction,
-        SetScoreAction,
-        JoinAction,
-        LeaveAction,
-    )
-}
+_SCHEMAS = {name: _schema_for(action) for name, action in _ACTIONS.items()}
 
 
 class ActionField(fields.Field[Any]):
@@ -126,10 +92,10 @@ class ActionField(fields.Field[Any]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if type(value) is not dict:
-            meant = value if type(value) is str and value in ACTION_SCHEMAS else "roll"
+            meant = value if type(value) is str and value in _SCHEMAS else "roll"
             example = f'{{"type": "{meant}"}}'
             raise ValidationError(f"Must be an object, such as {example}; not {quote(value)}.")
         tag = value.get("type")
-        if type(tag) is not str or tag not in ACTION_SCHEMAS:
-            raise ValidationError({"type": [not_one_of(list(ACTION_SCHEMAS), tag)]})
-        return ACTION_SCHEMAS[tag].load(value)
+        if type(tag) is not str or tag not in _SCHEMAS:
+            raise ValidationError({"type": [not_one_of(list(_SCHEMAS), tag)]})
+        return _SCHEMAS[tag].load(value)

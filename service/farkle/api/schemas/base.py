@@ -23,7 +23,7 @@ class RequestSchema(Schema):
     def _drop_nulls_and_most_unknowns(self, data: Any, **_: Any) -> dict[str, Any]:
         if type(data) is not dict:
             raise ValidationError(self.not_an_object(data))
-        known = self.declared_fields
+        known = self.declared_fields  # which includes those that `only` leaves out
         # marshmallow would report each of 100,000 unknown fields.
         sent = islice(data.items(), len(known) + MAX_ERRORS)
         return {name: value for name, value in sent if value is not None or name not in known}

@@ -11,7 +11,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from farkle.api.schemas.wording import quote, suggestion
-from farkle.engine.rules import FACE, FACES, MAX_DICE, Dice, Span
+from farkle.engine.values import FACE, FACES, MAX_DICE, Dice, Span
 
 MAX_ERRORS = 20
 
@@ -21,7 +21,8 @@ _NUMBERS = frozenset([int, float])
 
 
 def described(description: str, **keywords: Any) -> dict[str, Any]:
-    return {"description": description, **keywords} if description else keywords
+    """A field's metadata, without the texts that are empty."""
+    return {k: v for k, v in {"description": description, **keywords}.items() if v != ""}
 
 
 class Whole(fields.Integer):
@@ -29,8 +30,8 @@ class Whole(fields.Integer):
 
     def __init__(self, span: Span, description: str = "", **options: Any) -> None:
         limits = {"minimum": span.low, "maximum": span.high}
-        if span.step > 1:
-            limits["multipleOf"] = span.step
+        if span.multiple > 1:
+            limits["multipleOf"] = span.multiple
         super().__init__(metadata=described(description, **limits), **options)
         self._span = span
 
@@ -72,8 +73,7 @@ class Name(fields.String):
         self, names: Iterable[str], description: str = "", title: str = "", **options: Any
     ) -> None:
         self._names = list(names)
-        titled = {"title": title} if title else {}
-        super().__init__(metadata=described(description, enum=self._names, **titled), **options)
+        super().__init__(metadata=described(description, enum=self._names, title=title), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if type(value) is not str or value not in self._names:
@@ -86,23 +86,31 @@ def not_one_of(names: list[str], value: Any) -> str:
 
 
 class Several(fields.List[Any]):
-    """A list whose length is checked first, so that a huge one is cheap to refuse."""
+    """A list whose length is checked first, so that a huge one is cheap to refuse.
+
+    One that is optional needs a `title`, which the contract makes a type of that name.
+    """
 
     def __init__(
-        self, item: fields.Field[Any], sizes: Span, what: str, description: str = "", **options: Any
+        self,
+        item: fields.Field[Any],
+        sizes: Span,
+        what: str,
+        description: str = "",
+        title: str = "",
+        **options: Any,
     ) -> None:
-        limits = {"minItems": sizes.low, "maxItems": sizes.high}
+        limits = {"minItems": sizes.low, "maxItems": sizes.high, "title": title}
         super().__init__(item, metadata=described(description, **limits), **options)
         self._sizes, self._what = sizes, what
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        low, high, _step = self._sizes
-        if type(value) is not list or not low <= len(value) <= high:
+        if type(value) is not list or not self._sizes.holds(len(value)):
             raise ValidationError(self._wrong_form(value))
         return self._load_items(value)
 
     def _wrong_form(self, value: Any) -> str:
-        low, high, _ = self._sizes
+        low, high = self._sizes.low, self._sizes.high
         return f"Must be a list of {low} to {high} {self._what}; not {quote(value)}."
 
     def _load_items(self, items: list[Any]) -> Any:
@@ -123,7 +131,7 @@ class Several(fields.List[Any]):
 class Faces(Several):
     def __init__(self, description: str = "", **options: Any) -> None:
         face, sizes = Whole(FACE), Span(1, MAX_DICE)
-        super().__init__(face, sizes, "faces, such as [1, 5]", description, **options)
+        super().__init__(face, sizes, "faces, such as [1, 5]", description, "FaceList", **options)
 
     def _load_items(self, items: list[Any]) -> Any:
         # Types first: True and 1.0 are in any set that holds 1.

@@ -1,19 +1,30 @@
 """The body of each request."""
 
-from typing import get_args
+from typing import Any, get_args
+
+from marshmallow import ValidationError, validates
 
 from farkle.api.schemas.actions import SCORES, ActionField
 from farkle.api.schemas.base import RequestSchema
 from farkle.api.schemas.fields import Faces, Name, Several, Text, Throws, Whole
 from farkle.api.schemas.rules import WithRules
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
-from farkle.engine.rules import POINTS, Span
+from farkle.engine.values import POINTS, Span
+from farkle.play.bots import Auto
 from farkle.play.state import MAX_STATE_LENGTH
 
 MAX_BATCH = 10_000
 MAX_ACTIONS = 1000
 _MAX_SEED_LENGTH = 128
 _PLAYER_COUNTS = Span(1, MAX_PLAYERS)
+
+
+def _scores(description: str) -> Several:
+    return Several(Whole(SCORES), _PLAYER_COUNTS, "scores", description, title="ScoreList")
+
+
+def _actions(description: str) -> Several:
+    return Several(ActionField(), Span(0, MAX_ACTIONS), "actions", description, title="ActionList")
 
 
 class ChoicesRequest(WithRules):
@@ -34,6 +45,11 @@ class NewGameRequest(WithRules):
         _PLAYER_COUNTS,
         'names, such as ["Ada", "Bo"]',
         "Names in playing order. Two players if left out.",
+        title="NameList",
+    )
+    scores = _scores(
+        "Starting scores, exactly one for each player: a handicap, or a game carried over. Each "
+        "is below the target, and puts its player on board unless it is 0."
     )
     dice_source = Name(
         get_args(DiceSource),
@@ -55,23 +71,35 @@ class AdvanceRequest(StateRequest):
 
 
 class ReplayRequest(StateRequest):
-    actions = Several(
-        ActionField(),
-        Span(0, MAX_ACTIONS),
-        "actions",
-        "Played in order. With none, the reply shows where the game stands.",
-    )
+    actions = _actions("Played in order. With none, the reply shows where the game stands.")
+
+
+class ReviewRequest(StateRequest):
+    actions = _actions("The `actions` of each reply since that state, in order: never an `auto`.")
+
+    @validates("actions")
+    def _refuse_auto(self, actions: tuple[Any, ...], **_: Any) -> None:
+        for index, action in enumerate(actions):
+            if isinstance(action, Auto):
+                why = (
+                    "The computer might now play otherwise. Send the `actions` that its reply gave."
+                )
+                raise ValidationError({index: [why]})
 
 
 class AdviceRequest(WithRules):
     dice = Faces("The faces on the table. Leave out at a turn's start.")
     turn_points = Whole(POINTS, "The points set aside before these dice; 0 if left out.")
-    scores = Several(
-        Whole(SCORES),
-        _PLAYER_COUNTS,
-        "scores, the mover's first",
+    scores = _scores(
         "In playing order, the mover's first; each below the target, and on board unless it "
-        "is 0. If left out, the mover is on board and plays for points.",
+        "is 0. If left out, the mover is on board and plays for points."
+    )
+    players_to_come = Whole(
+        Span(0, MAX_PLAYERS - 1),
+        "If given, this is the mover's last turn, and that many of the next `scores` still have "
+        "one. The rest are done, and may be at or past the target. Only for rules with "
+        "`final_round`, `equal_turns` or `rounds`. If left out, it is the first round, and the "
+        "mover has the first seat.",
     )
 
 

@@ -1,0 +1,141 @@
+"""What makes a game possible. Every action keeps each of these true.
+
+A stored game is held to them before it is played, so its fields may be any JSON values. Each
+invariant may rely on those above it.
+"""
+
+from typing import get_args
+
+from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource, Game, Turn
+from farkle.engine.values import FACE, MAX_DICE, MAX_POINTS, POINT_UNIT, Span
+
+# With the most that one step can score, this keeps every number exact in a JavaScript client.
+MAX_STEPS = 10**9
+_MOST_PER_STEP = MAX_DICE * MAX_POINTS
+
+
+def fields_have_their_types(game: Game) -> bool:
+    turn, offered = game.turn, game.turn.offered
+    numbers = [game.step, game.current, game.round, turn.points]
+    numbers += [seat for seat in (game.closer, game.winner) if seat is not None]
+    numbers += [offered.points] if offered else []
+    flags = [game.finished]
+    for player in game.players:
+        numbers += (player.score, player.farkles, player.turns, player.since)
+        flags += (player.on_board, player.active)
+    return (
+        {int}.issuperset(map(type, numbers))
+        and {bool}.issuperset(map(type, flags))
+        and all(map(FACE.holds, turn.kept + turn.dice + (offered.kept if offered else ())))
+        and game.dice_source in get_args(DiceSource)
+    )
+
+
+def players_have_names(game: Game) -> bool:
+    return all(type(p.name) is str and 1 <= len(p.name) <= MAX_NAME_LENGTH for p in game.players)
+
+
+def seats_exist(game: Game) -> bool:
+    seats = (game.current, game.closer or 0, game.winner or 0)
+    return 0 <= min(seats) <= max(seats) < len(game.players) <= MAX_PLAYERS
+
+
+def counts_are_in_range(game: Game) -> bool:
+    rules = game.rules
+    return (
+        0 <= game.step <= MAX_STEPS
+        and 1 <= game.round <= max(rules.rounds, 1)
+        and all(
+            0 <= player.farkles < rules.farkle_streak
+            and 0 <= player.turns <= game.step
+            and 0 <= player.since <= game.step
+            for player in game.players
+        )
+    )
+
+
+def points_could_have_been_scored(game: Game) -> bool:
+    """A score is at most what may be set, and a turn of the most for each round of `rounds`."""
+    turn, most_in_a_turn = game.turn, game.step * _MOST_PER_STEP
+    at_stake = turn.offered.points if turn.offered else turn.points
+    if not Span(0, most_in_a_turn, POINT_UNIT).holds(at_stake):
+        return False
+    least = -MAX_POINTS - most_in_a_turn if game.rules.allows_negative_scores else 0
+    for seat, player in enumerate(game.players):
+        rounds_played = game.round - (bool(game.rules.rounds) and _is_yet_to_play(game, seat))
+        if player.score % POINT_UNIT or not (
+            least <= player.score <= MAX_POINTS + rounds_played * most_in_a_turn
+        ):
+            return False
+    return True
+
+
+def _is_yet_to_play(game: Game, seat: int) -> bool:
+    return seat >= game.current and not game.finished
+
+
+def on_board_follows_the_score(game: Game) -> bool:
+    """Unless a penalty can take a score back to 0, or below it."""
+    has_penalty = game.rules.farkle_penalty > 0
+    return has_penalty or all(player.on_board == (player.score > 0) for player in game.players)
+
+
+def the_dice_add_up_and_leave_a_choice(game: Game) -> bool:
+    turn = game.turn
+    if not turn.dice:
+        return not turn.points and not turn.kept
+    return len(turn.dice) == game.dice_left(turn.kept) and game.dead_end() is None
+
+
+def an_offer_starts_a_turn(game: Game) -> bool:
+    offered = game.turn.offered
+    return offered is None or (
+        game.rules.piggyback
+        and not game.turn.dice
+        and offered.points > 0
+        and game.dice_left(offered.kept) > 0
+    )
+
+
+def only_a_final_round_has_a_closer(game: Game) -> bool:
+    rules = game.rules
+    return game.closer is None or ((rules.final_round or rules.equal_turns) and not rules.rounds)
+
+
+def only_a_finished_game_has_a_winner_and_no_turn(game: Game) -> bool:
+    return game.turn == Turn() if game.finished else game.winner is None
+
+
+def the_mover_is_owed_a_turn(game: Game) -> bool:
+    if game.finished:
+        return True
+    if game.closer is not None and game.rules.equal_turns and game.current < game.closer:
+        return False
+    return game.mover.active and game.current != game.closer
+
+
+def nobody_with_a_turn_ahead_has_the_target(game: Game) -> bool:
+    others = game.seats_to_reply() if game.is_last_turn else game.rival_seats()
+    scores = (game.players[seat].score for seat in (game.current, *others))
+    return game.finished or not game.reaches_target(max(scores))
+
+
+INVARIANTS = (
+    fields_have_their_types,
+    players_have_names,
+    seats_exist,
+    counts_are_in_range,
+    points_could_have_been_scored,
+    on_board_follows_the_score,
+    the_dice_add_up_and_leave_a_choice,
+    an_offer_starts_a_turn,
+    only_a_final_round_has_a_closer,
+    only_a_finished_game_has_a_winner_and_no_turn,
+    the_mover_is_owed_a_turn,
+    nobody_with_a_turn_ahead_has_the_target,
+)
+
+
+def broken_invariant(game: Game) -> str | None:
+    """The name of the first that does not hold."""
+    return next((holds.__name__ for holds in INVARIANTS if not holds(game)), None)

@@ -1,0 +1,211 @@
+"""How a game was won: the chances after each turn, what each decision cost, and who had luck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
+
+from farkle.engine.actions import Action, Bank, Record, Roll
+from farkle.engine.events import Event
+from farkle.engine.game import Game, Turn
+from farkle.engine.referee import choice_for
+from farkle.engine.values import Dice
+from farkle.play.playthrough import check_workload
+from farkle.solver.advice import Advisor, Move, Objective, Workload
+from farkle.solver.pacing import give_way
+from farkle.solver.table_files import Tables
+
+Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]
+Grade = Literal["best", "inaccuracy", "mistake", "blunder"]
+
+# The loss from which a decision is an inaccuracy, a mistake and a blunder.
+GRADES_BY_CHANCE = (0.0005, 0.005, 0.02)
+GRADES_BY_POINTS = (5, 50, 200)
+
+
+class Played(NamedTuple):
+    before: Game
+    action: Action
+    events: Sequence[Event]
+    after: Game
+
+
+@dataclass
+class ReviewedTurn:
+    player: int
+    ended: str
+    points: int
+    score: int
+    win_chances: list[float] | None
+
+
+@dataclass
+class Decision:
+    index: int
+    turn: int | None
+    player: int
+    dice: Dice
+    turn_points: int
+    action: Roll | Bank
+    best: Roll | Bank
+    win_chance_lost: float | None
+    expected_points_lost: float
+    grade: Grade
+
+
+@dataclass
+class PlayerReview:
+    turns: int = 0
+    farkles: int = 0
+    hot_dice: int = 0
+    best_turn: int = 0
+    points_banked: int = 0
+    win_chance_lost: float | None = None
+    expected_points_lost: float = 0.0
+    luck: float | None = None
+
+
+@dataclass
+class Review:
+    objective: Objective
+    win_chances: list[float] | None = None
+    turns: list[ReviewedTurn] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
+    players: list[PlayerReview] = field(default_factory=list)
+
+
+class _NoChancesError(Exception):
+    """Some turn has no chance to win, so the whole review goes by points."""
+
+
+def review_of(start: Game, history: Sequence[Played], tables: Tables) -> Review:
+    workload = Workload()
+    try:
+        return _Reviewer(start, history, tables, workload).review
+    except _NoChancesError:
+        return _Reviewer(start, history, None, workload).review
+
+
+class _Reviewer:
+    def __init__(
+        self, start: Game, history: Sequence[Played], tables: Tables | None, workload: Workload
+    ) -> None:
+        self._tables, self._workload = tables, workload
+        self._seats = len((history[-1].after if history else start).players)
+        nothing = 0.0 if tables else None
+        players = [PlayerReview(win_chance_lost=nothing, luck=nothing) for _ in range(self._seats)]
+        self.review = Review("win" if tables else "points", players=players)
+        self.review.win_chances = self._chances(start)
+        for index, played in enumerate(history):
+            self._judge(index, played)
+            self._count(played)
+            give_way()
+        for decision in self.review.decisions:
+            if decision.turn == len(self.review.turns):
+                decision.turn = None
+
+    def _advisor(self, game: Game) -> Advisor:
+        check_workload(self._workload)
+        advisor = Advisor(game, self._tables, self._workload)
+        if self._tables and advisor.objective == "points":
+            raise _NoChancesError
+        objectives = (self.review.objective, advisor.objective)
+        self.review.objective = max(objectives, key=get_args(Objective).index)
+        return advisor
+
+    def _chances(self, game: Game) -> list[float] | None:
+        """For the final seats."""
+        if not self._tables:
+            return None
+        if not game.finished:
+            chances = self._advisor(game).advise(game).win_chances or []
+            return chances + [0.0] * (self._seats - len(chances))
+        if self._seats == 1:
+            raise _NoChancesError
+        return [float(seat == game.winner) for seat in range(self._seats)]
+
+    def _judge(self, index: int, played: Played) -> None:
+        game, action, events, after = played
+        if isinstance(action, Record):
+            if (before := self._chances(game)) and (later := self._chances(after)):
+                self._add_luck(game.current, later[game.current] - before[game.current])
+        elif isinstance(action, Roll | Bank):
+            advisor = self._advisor(game)
+            moves, chosen = advisor.moves(game), _spelled_out(game, action)
+            move = next(move for move in moves if move.action == chosen)
+            if game.turn.dice or game.offer:
+                self._add_decision(index, game, move, moves)
+            if isinstance(action, Roll) and move.win_chance is not None:
+                thrown = advisor.win_chance(game._replace(turn=_turn_as_thrown(events)))
+                self._add_luck(game.current, thrown - move.win_chance)
+
+    def _add_luck(self, seat: int, change: float) -> None:
+        player = self.review.players[seat]
+        player.luck = (player.luck or 0) + change
+
+    def _add_decision(self, index: int, game: Game, move: Move, moves: list[Move]) -> None:
+        best, player = moves[0], self.review.players[game.current]
+        points_lost = max(other.expected_points for other in moves) - move.expected_points
+        player.expected_points_lost += points_lost
+        chance_lost = None
+        if best.win_chance is not None and move.win_chance is not None:
+            chance_lost = round(max(0.0, best.win_chance - move.win_chance), 12)
+            player.win_chance_lost = (player.win_chance_lost or 0) + chance_lost
+        grade = (
+            _grade(points_lost, GRADES_BY_POINTS)
+            if chance_lost is None
+            else _grade(chance_lost, GRADES_BY_CHANCE)
+        )
+        decision = Decision(
+            index=index,
+            turn=len(self.review.turns),
+            player=game.current,
+            dice=game.turn.dice,
+            turn_points=game.turn.points,
+            action=move.action,
+            best=best.action,
+            win_chance_lost=chance_lost,
+            expected_points_lost=round(points_lost, 9),
+            # A sure win comes first whatever its points, and taking it is no fault.
+            grade="best" if move is best else grade,
+        )
+        self.review.decisions.append(decision)
+
+    def _count(self, played: Played) -> None:
+        seat = played.before.current
+        player = self.review.players[seat]
+        for event in played.events:
+            kind = event["type"]
+            player.hot_dice += kind == "hot_dice"
+            player.farkles += kind == "farkled"
+            if kind in get_args(Ending) and event["player"] == seat:
+                points = event["points"] if kind == "banked" else 0
+                player.turns += 1
+                player.points_banked += points
+                player.best_turn = max(player.best_turn, points)
+                score, chances = played.after.players[seat].score, self._chances(played.after)
+                self.review.turns.append(ReviewedTurn(seat, kind, points, score, chances))
+
+
+def _spelled_out(game: Game, action: Roll | Bank) -> Roll | Bank:
+    """As the advice lists it."""
+    if not game.turn.dice:
+        return Roll(piggyback=(isinstance(action, Roll) and action.piggyback) or None)
+    return type(action)(choice_for(game, action.keep).keep)
+
+
+def _turn_as_thrown(events: Sequence[Event]) -> Turn:
+    """The turn just after a roll's throw, even if that ended it."""
+    turn = Turn()
+    for event in events:
+        if event["type"] == "piggybacked":
+            turn = Turn(points=event["points"])
+        elif event["type"] == "kept":
+            turn = Turn(points=event["turn_points"])
+        elif event["type"] == "rolled":
+            turn = turn._replace(dice=event["dice"])
+    return turn
+
+
+def _grade(loss: float, thresholds: Sequence[float]) -> Grade:
+    grade: Grade = get_args(Grade)[sum(loss >= threshold for threshold in thresholds)]
+    return grade

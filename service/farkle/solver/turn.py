@@ -1,0 +1,98 @@
+"""One turn, played as well as it can be for whatever its endings are worth."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from farkle.solver.arrays import Floats, Indexes
+from farkle.solver.banking import Banking
+from farkle.solver.outcomes import Outcomes
+from farkle.solver.pacing import give_way
+from farkle.solver.sweep import sweep
+
+# What a row of a sweep costs beside its options, in the same measure.
+_ROW_WORK = 2500
+
+
+class Worth(NamedTuple):
+    # By total and by dice left, or with one column where the dice left make no difference.
+    bank: Callable[[Indexes], Floats]
+    farkle: float
+    overshoot: float
+    instant_win: float
+    # The share of a bank's worth that hot dice past the horizon keep.
+    hot_dice_share: float = 1.0
+
+
+class Results(NamedTuple):
+    """The chance of each ending. What is left over is an instant win or an overshoot."""
+
+    banks: Floats  # by total and dice left
+    farkle: float
+    instant_win: float
+
+
+class SolvedTurn:
+    """Totals are in units."""
+
+    def __init__(self, outcomes: Outcomes, banking: Banking, worth: Worth, horizon: int) -> None:
+        self.outcomes, self.worth, self._banking = outcomes, worth, banking
+        self._horizon = horizon
+        self._keeps, self.rolls = self._sweep(0, horizon)
+        self.work = horizon * (outcomes.options.size + _ROW_WORK)
+        self.nbytes = self._keeps.nbytes + self.rolls.nbytes
+
+    def roll(self, total: int, dice: int) -> float:
+        if total <= self._horizon:
+            return self.rolls.item(total, dice - 1)
+        return self._sweep(total, 0)[1].item(0, dice - 1)
+
+    def results(self, starts: Floats, negligible: float) -> Results:
+        """How the turn ends, given the chance of being about to roll, by total and dice.
+
+        It follows the best play forward, until all but `negligible` of the chance has ended.
+        """
+        outcomes, horizon, width = self.outcomes, self._horizon, self.outcomes.dice_count
+        options, groups = outcomes.options.T.copy(), np.arange(outcomes.options.shape[1])
+        starts = starts[: horizon + 1]
+        rolling, arriving = np.zeros_like(self.rolls), np.zeros_like(self._keeps)
+        rolling[: len(starts)] = starts
+        rolls_on = self._keeps[: horizon + 1] + self.worth.farkle <= self.rolls
+        rolls_on[-1] = False
+        cells, arrivals = self._keeps.reshape(-1), arriving.reshape(-1)
+        for total in range(int(starts.any(axis=1).argmax()), horizon + 1):
+            going_on = arriving[total] * rolls_on[total]
+            arriving[total] -= going_on
+            rolling[total] += going_on
+            best = cells[total * width :][options].argmax(axis=1)
+            chances = rolling[total] @ outcomes.group_chances
+            np.add.at(arrivals[total * width :], options[groups, best], chances)
+            if total >= len(starts) and not total % 4:
+                give_way()
+                if (arriving[total : horizon + 1] * rolls_on[total:]).sum() < negligible:
+                    break
+        if self._banking.room is not None:
+            arriving[self._banking.room + 1 :] = 0
+        rolled = rolling.sum(axis=0)
+        farkle = float(rolled @ outcomes.farkle_chances)
+        return Results(arriving, farkle, float(rolled[-1] * outcomes.instant_win_chance))
+
+    def _sweep(self, start: int, rows: int) -> tuple[Floats, Floats]:
+        outcomes, worth, banking = self.outcomes, self.worth, self._banking
+        totals = np.arange(start, start + rows + outcomes.largest_gain + 1)
+        keeps = np.empty((len(totals), outcomes.dice_count))
+        keeps[:] = worth.bank(totals) - worth.farkle
+        if banking.room is None:
+            keeps[rows:, -1] *= worth.hot_dice_share
+        banking.restrict(keeps, totals, start + rows)
+        overshoot = None if banking.room is None else worth.overshoot - worth.farkle
+        rolls = sweep(outcomes, keeps, rows, overshoot, worth.instant_win - worth.farkle)
+        return keeps, rolls + worth.farkle
+
+
+def about_to_roll(total: int, dice: int, dice_count: int) -> Floats:
+    """The `starts` of one certain roll."""
+    starts = np.zeros((total + 1, dice_count))
+    starts[total, dice - 1] = 1
+    return starts

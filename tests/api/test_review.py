@@ -1,0 +1,147 @@
+import pytest
+from pytest import approx
+
+from farkle.solver import advice
+from tests.support.api import Table
+
+ONE_AND_FIVE = [1, 5, 3, 3, 4, 2]
+EVERYONE = list(range(12))
+
+
+def review(api, table, *actions):
+    return api.post("/games/review", state=table.reply["state"], actions=actions)
+
+
+def whole_game(api, level="easy", **request):
+    start = api.game(**request)
+    end = Table(api, start.reply).do("auto", seats=EVERYONE, level=level)
+    return review(api, start, *end.reply["actions"]), end
+
+
+def test_one_turn_agrees_with_the_advice(api):
+    table = api.manual_game()
+    before = table.advice()["win_chances"]
+    reviewed = review(api, table, {"type": "roll", "dice": ONE_AND_FIVE}, {"type": "bank"})
+    moves = table.do("roll", dice=ONE_AND_FIVE).advice()["actions"]
+    best, played = (
+        moves[0],
+        next(m for m in moves if m["action"] == {"type": "bank", "keep": [1, 5]}),
+    )
+    lost = approx(best["win_chance"] - played["win_chance"])
+    points_lost = approx(max(move["expected_points"] for move in moves) - 150)
+    after = table.do("bank").advice()["win_chances"]
+    assert reviewed == {
+        "state": table.reply["state"],
+        "objective": "win",
+        "win_chances": before,
+        "turns": [
+            {"player": 0, "ended": "banked", "points": 150, "score": 150, "win_chances": after}
+        ],
+        "decisions": [
+            {
+                "index": 1,
+                "turn": 0,
+                "player": 0,
+                "dice": ONE_AND_FIVE,
+                "turn_points": 0,
+                "action": played["action"],
+                "best": best["action"],
+                "grade": "blunder",
+                "win_chance_lost": lost,
+                "expected_points_lost": points_lost,
+            }
+        ],
+        "players": [
+            {
+                "turns": 1,
+                "farkles": 0,
+                "hot_dice": 0,
+                "best_turn": 150,
+                "points_banked": 150,
+                "win_chance_lost": lost,
+                "expected_points_lost": points_lost,
+                "luck": approx(best["win_chance"] - before[0]),
+            },
+            dict.fromkeys(reviewed["players"][0], 0),
+        ],
+    }
+
+
+@pytest.mark.parametrize("preset", ["classic", "playmonster"])
+@pytest.mark.parametrize("seed", "abc")
+def test_luck_and_skill_add_up_to_the_result(api, preset, seed):
+    reviewed, end = whole_game(api, rules={"preset": preset}, seed=seed)
+    ours, theirs = (player["luck"] - player["win_chance_lost"] for player in reviewed["players"])
+    assert reviewed["win_chances"][0] + ours - theirs == approx(1 - end.game["winner"], abs=1e-5)
+    assert [player["points_banked"] for player in reviewed["players"]] == end.scores
+    for kind, total in {"farkled": "farkles", "hot_dice": "hot_dice"}.items():
+        assert sum(player[total] for player in reviewed["players"]) == end.happened.count(kind)
+    for decision in reviewed["decisions"]:
+        assert reviewed["turns"][decision["turn"]]["player"] == decision["player"]
+        grade = sum(decision["win_chance_lost"] >= least for least in (0.0005, 0.005, 0.02))
+        assert decision["grade"] == ["best", "inaccuracy", "mistake", "blunder"][grade]
+
+
+def test_following_the_advice_loses_nothing(api):
+    reviewed, _ = whole_game(api, "best", players=3, rules={"preset": "dice_10000"}, seed="a")
+    assert reviewed["objective"] == "estimate"
+    assert {(d["grade"], d["win_chance_lost"]) for d in reviewed["decisions"]} == {("best", 0)}
+    assert any(d["dice"] == [] and d["action"].get("piggyback") for d in reviewed["decisions"])
+
+
+def test_alone_it_goes_by_points(api):
+    reviewed, _ = whole_game(api, players=1, seed="a")
+    (player,) = reviewed["players"]
+    assert (reviewed["objective"], reviewed["win_chances"]) == ("points", None)
+    assert (
+        player["luck"] is player["win_chance_lost"] is reviewed["turns"][0]["win_chances"] is None
+    )
+    for decision in reviewed["decisions"][:-1]:
+        grade = sum(decision["expected_points_lost"] >= least for least in (5, 50, 200))
+        assert decision["grade"] == ["best", "inaccuracy", "mistake", "blunder"][grade]
+
+
+def test_a_score_sheet_with_comings_and_goings(api):
+    rules = {"exact_target": True, "farkle_penalty": 100, "farkle_streak": 1}
+    reviewed = review(
+        api,
+        api.manual_game(**rules),
+        {"type": "record", "points": 3000},
+        {"type": "join", "name": "Cy"},
+        {"type": "record", "points": 0},
+        {"type": "pass"},
+        {"type": "record", "points": 9000},
+        {"type": "leave", "seat": 1},
+        {"type": "roll", "dice": ONE_AND_FIVE},
+        {"type": "roll", "keep": [1], "dice": [1, 2, 3, 4, 6]},
+    )
+    assert [(t["player"], t["ended"], t["points"], t["score"]) for t in reviewed["turns"]] == [
+        (0, "banked", 3000, 3000),
+        (1, "farkled", 0, -100),
+        (2, "passed", 0, 0),
+        (0, "overshot", 0, 3000),
+        (1, "left", 0, -100),
+    ]
+    assert reviewed["win_chances"][2] == reviewed["turns"][0]["win_chances"][2] == 0
+    assert reviewed["turns"][-1]["win_chances"][1] == 0
+    assert [(d["index"], d["turn"]) for d in reviewed["decisions"]] == [(7, None)]
+    assert reviewed["players"][0]["luck"] > 0.1 > 0 > reviewed["players"][1]["luck"]
+
+
+def test_a_review_can_go_on_from_its_state(api):
+    start = api.game(seed="parts")
+    actions = Table(api, start.reply).do("auto", seats=EVERYONE).reply["actions"]
+    whole, first = review(api, start, *actions), review(api, start, *actions[:31])
+    rest = api.post("/games/review", state=first["state"], actions=actions[31:])
+    assert first["turns"] + rest["turns"] == whole["turns"]
+    assert (
+        api.post("/games/review", state=rest["state"])["win_chances"]
+        == whole["turns"][-1]["win_chances"]
+    )
+
+
+def test_past_the_limit_of_work_it_goes_by_points_whatever_is_cached(api, monkeypatch):
+    assert whole_game(api, seed="a")[0]["objective"] == "win"
+    monkeypatch.setattr(advice, "MOST_WORK_ON_CHANCES", 5_000_000)
+    reviewed, _ = whole_game(api, seed="a")
+    assert (reviewed["objective"], reviewed["turns"][0]["win_chances"]) == ("points", None)

@@ -1,0 +1,118 @@
+"""Each invariant refuses a game that all those before it allow."""
+
+import pytest
+
+from farkle.engine.errors import OutOfRangeError
+from farkle.engine.game import Game, Offer, Player, Turn
+from farkle.engine.invariants import INVARIANTS, broken_invariant
+from farkle.engine.presets import DEFAULT_RULES
+
+
+def game(*players, rules=(), **fields):
+    players = [Player(**{"name": "P", "on_board": p.get("score", 0) > 0} | p) for p in players]
+    players = (*players, *[Player(name="P")] * (3 - len(players)))
+    return Game(DEFAULT_RULES.override(**dict(rules)), "manual", players, **{"step": 9} | fields)
+
+
+FINAL, EQUAL, PIGGY = {"final_round": True}, {"equal_turns": True}, {"piggyback": True}
+WON = {"score": 10_000}
+IMPOSSIBLE = {
+    "fields_have_their_types": [game(step=True), game({"active": 1}), game(turn=Turn(dice=(7,)))],
+    "players_have_names": [game({"name": ""}), game({"name": "x" * 65}), game({"name": ["x"]})],
+    "seats_exist": [game(current=3), game(current=-1), game(closer=3), game(*[{}] * 13)],
+    "counts_are_in_range": [
+        game(step=10**9 + 1),
+        game(round=2),
+        game(round=0),
+        *(
+            game({name: n})
+            for name, high in [("farkles", 3), ("turns", 10), ("since", 10)]
+            for n in (-1, high)
+        ),
+    ],
+    "points_could_have_been_scored": [
+        game({"score": 25}),
+        game({"score": -50}),
+        game({"score": -50}, rules={"farkle_penalty": 50, "penalty_stops_at_zero": True}),
+        game({"score": -100_050}, rules={"farkle_penalty": 50}, step=0),
+        game({"score": 100_050}, rules={"rounds": 2}),
+        game({"score": 700_050}, rules={"rounds": 2}, step=1, current=1),
+        game(turn=Turn(points=600_050), step=1),
+        game(turn=Turn(offered=Offer(25))),
+    ],
+    "on_board_follows_the_score": [
+        game({"on_board": True}),
+        game({"score": 50, "on_board": False}),
+    ],
+    "the_dice_add_up_and_leave_a_choice": [
+        game(turn=Turn(points=50)),
+        game(turn=Turn(kept=(1,))),
+        game(turn=Turn(dice=(1, 5))),
+        game(turn=Turn(dice=(2, 2, 3, 3, 4, 6))),
+        game(turn=Turn(dice=(1,) * 6), rules={"instant_win_faces": [1]}),
+        game({"score": 9950}, turn=Turn(dice=(1, 2, 3, 3, 4, 6)), rules={"exact_target": True}),
+    ],
+    "an_offer_starts_a_turn": [
+        game(turn=Turn(offered=Offer(50))),
+        game(turn=Turn(offered=Offer(0)), rules=PIGGY),
+        game(turn=Turn(offered=Offer(50, (1,) * 6)), rules=PIGGY),
+        game(turn=Turn(dice=(1,) * 6, offered=Offer(50)), rules=PIGGY),
+    ],
+    "only_a_final_round_has_a_closer": [
+        game(closer=1),
+        game(closer=1, rules=FINAL | {"rounds": 2}),
+    ],
+    "only_a_finished_game_has_a_winner_and_no_turn": [
+        game(winner=0),
+        game(finished=True, turn=Turn(dice=(1,) * 6)),
+    ],
+    "the_mover_is_owed_a_turn": [
+        game({"active": False}),
+        game(closer=0, rules=FINAL),
+        game(closer=1, rules=EQUAL),
+    ],
+    "nobody_with_a_turn_ahead_has_the_target": [
+        game(WON),
+        game({}, {}, WON),
+        game(WON, current=1),
+        game({}, WON, WON, closer=2, rules=FINAL),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", [invariant.__name__ for invariant in INVARIANTS])
+def test_impossible_games(name):
+    assert {broken_invariant(impossible) for impossible in IMPOSSIBLE[name]} == {name}
+
+
+def test_games_at_the_edge_of_the_possible():
+    for possible in [
+        game({"name": "x" * 64, "farkles": 2, "turns": 9, "since": 9}, *[{}] * 11),
+        game(step=10**9),
+        game({}, WON, WON, closer=1, rules=FINAL),
+        game({"score": 100_000}, rules={"rounds": 2}, step=0),
+        game({"score": 700_000}, rules={"rounds": 2}, step=1, current=1),
+        game({"score": 1_300_000}, rules={"rounds": 2}, step=1, round=2, finished=True),
+        game({"score": -700_000}, rules={"farkle_penalty": 50}, step=1),
+    ]:
+        assert broken_invariant(possible) is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"target": 0},
+        {"run": 25},
+        {"final_round": 1},
+        {"dice_count": True},
+        {"single": [0] * 6},
+        {"four_of_a_kind": [0] * 5},
+        {"instant_win_faces": [2, 1]},
+        {"instant_win_faces": [7]},
+        {"exact_target": True, "rounds": 1},
+    ],
+)
+def test_no_caller_can_build_illegal_rules(change):
+    with pytest.raises(OutOfRangeError) as caught:
+        DEFAULT_RULES.override(**change)
+    assert caught.value.path == (next(iter(change)),)

@@ -1,0 +1,59 @@
+"""Any game comes back whole from its state, which is in the oldest format that holds it."""
+
+from collections import defaultdict
+from random import Random
+
+from farkle.engine.actions import Bank, Join, Leave, Record, Roll
+from farkle.engine.errors import FarkleError
+from farkle.engine.first_release import FIRST_RULES
+from farkle.engine.game import Game, Offer, Player, Turn, new_game
+from farkle.engine.referee import advance
+from farkle.engine.rules import DECLARATIONS, Rules
+from farkle.play.held_game import hold
+from farkle.play.keys import keyring
+from farkle.play.state import seal, unseal
+from tests.support.house_rules import first_rules, random_rules
+
+
+def random_games(seed):
+    """Each game on the way, straight from the engine: none has been through a state."""
+    random = Random(seed)
+    rules = Rules.from_fields(random.choice([first_rules, random_rules])(random))
+    source, scores = (
+        random.choice(["server", "manual"]),
+        random.choice([(), (0, 0, rules.target - 50)]),
+    )
+    game = new_game(rules, ["Ada", "李雷", "\x01"], source, scores)
+    for _ in range(40):
+        yield game
+        choice = random.choice(game.choices() or [None])
+        count = choice.dice_left if choice else rules.dice_count
+        dice = tuple(random.choices(range(1, 7), k=count)) if source == "manual" else None
+        usual = [Roll(choice and choice.keep, dice), Bank()] * 8
+        action = random.choice([*usual, Record(600), Join("Cy"), Leave(random.randrange(3))])
+        try:
+            game, _ = advance(game, action, lambda _, n: tuple(random.choices(range(1, 7), k=n)))
+        except FarkleError:
+            continue
+
+
+def test_every_field_of_every_game_is_stored():
+    keys, values = keyring(), defaultdict(set)
+    for seed in range(120):
+        for game in random_games(seed):
+            held = hold(game, "0" * 32, keys[0], "seed" if game.dice_source == "server" else None)
+            state = seal(held)
+            assert unseal(state, keys) == held
+            uses_new_rule = game.rules.fields_in_force().keys() - set(FIRST_RULES)
+            starts_with_scores = game.step == 0 and any(player.score for player in game.players)
+            assert state.startswith("v2." if uses_new_rule or starts_with_scores else "v1.")
+            for record in filter(None, (game, game.turn, game.turn.offered, *game.players)):
+                for name, value in record._asdict().items():
+                    values[type(record), name].add(value)
+            for name, value in game.rules.to_fields().items():
+                values[Rules, name].add(value)
+
+    # A field that never varied could have been dropped unseen: make the games above use it.
+    fields = [(record, name) for record in (Game, Player, Turn, Offer) for name in record._fields]
+    fields += [(Rules, name) for name in DECLARATIONS]
+    assert [field for field in fields if len(values[field]) < 2] == []

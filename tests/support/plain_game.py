@@ -1,0 +1,266 @@
+"""The game as docs/rules.md tells it. It shares nothing with the engine but the naive scorer."""
+
+from tests.support.naive import NaiveScorer
+
+
+class RefusedError(Exception):
+    """Its argument is the error's code."""
+
+
+def refuse_if(condition, code):
+    if condition:
+        raise RefusedError(code)
+
+
+class PlainGame:
+    """Refusals come before any change."""
+
+    def __init__(self, rules, scores, manual):
+        self.rules, self.manual, self.scorer = rules, manual, NaiveScorer(rules)
+        self.players = []
+        # Seats in the order in which they got to their scores.
+        self.arrivals = []
+        for score in scores:
+            self.seat_player(score)
+        self.current, self.round, self.over, self.winner, self.closer = 0, 1, False, None, None
+        self.owed_a_turn, self.events = [], []
+        self.clear_turn()
+
+    def seat_player(self, score):
+        self.arrivals.append(len(self.players))
+        self.players.append(
+            {"score": score, "on_board": score != 0, "farkles": 0, "turns": 0, "active": True}
+        )
+
+    def clear_turn(self, offered=None):
+        self.points, self.kept, self.dice, self.offered = 0, [], [], offered
+
+    @property
+    def me(self):
+        return self.players[self.current]
+
+    @property
+    def active(self):
+        return [seat for seat, player in enumerate(self.players) if player["active"]]
+
+    @property
+    def leader(self):
+        seats = [seat for seat in self.arrivals if seat in self.active]
+        return max(seats, key=lambda seat: self.players[seat]["score"], default=None)
+
+    def lands(self, points):
+        return self.rules["exact_target"] and self.me["score"] + points == self.rules["target"]
+
+    def passes(self, points):
+        return self.rules["exact_target"] and self.me["score"] + points > self.rules["target"]
+
+    def keeps(self):
+        """The points of each keep that the dice allow, whatever the target."""
+        return {k: score for k, (score, _) in self.scorer.keeps(tuple(sorted(self.dice))).items()}
+
+    def choices(self):
+        return {k: p for k, p in self.keeps().items() if not self.passes(self.points + p)}
+
+    def bank_refusal(self, points, hot_dice=False):
+        opening = 0 if self.me["on_board"] else self.rules["opening_score"]
+        if self.lands(points):
+            return None
+        if hot_dice and self.rules["forced_hot_dice"]:
+            return "must_roll"
+        return "below_minimum" if points < max(opening, self.rules["minimum_bank"]) else None
+
+    def keep_refusal(self, keep):
+        return self.bank_refusal(self.points + self.keeps()[keep], len(keep) == len(self.dice))
+
+    def offer(self):
+        if not self.offered or (self.rules["opening_score"] and not self.me["on_board"]):
+            return None
+        points, kept = self.offered
+        if self.lands(points) or self.passes(points):
+            return None
+        return {"points": points, "dice_left": self.rules["dice_count"] - len(kept)}
+
+    def goal(self):
+        """By trying each total in turn."""
+        is_last = self.closer is not None or self.round == self.rules["rounds"]
+        if self.over or (self.rules["rounds"] and not is_last):
+            return None
+        if is_last and self.leader == self.current:
+            return 0
+        aim = self.players[self.leader]["score"] + 50 if is_last else self.rules["target"]
+        total = aim - self.me["score"]
+        while self.bank_refusal(total):
+            total += 50
+        return total
+
+    def play(self, action, thrown=None):
+        """`thrown` is what the server's dice showed."""
+        fields = {name: value for name, value in action.items() if name != "type"}
+        refuse_if(self.over, "game_over")
+        self.events = []
+        if action["type"] == "roll" and not self.manual:
+            fields["dice"] = thrown
+        getattr(self, f"do_{action['type']}")(**fields)
+
+    def checked_keep(self, keep):
+        refuse_if(not self.dice, "nothing_to_keep")
+        keep = tuple(sorted(keep))
+        refuse_if(keep not in self.keeps(), "illegal_keep")
+        refuse_if(keep not in self.choices(), "over_target")
+        return keep
+
+    def set_aside(self, keep):
+        self.points += self.keeps()[keep]
+        self.kept = self.kept + list(keep)
+        self.events.append("kept")
+        if len(keep) == len(self.dice):
+            self.kept = []
+            self.events.append("hot_dice")
+
+    def do_roll(self, dice, keep=None, piggyback=False):
+        refuse_if(piggyback and not self.offer(), "no_offer")
+        refuse_if(self.dice and not keep, "keep_required")
+        if keep:
+            self.set_aside(self.checked_keep(keep))
+        elif piggyback:
+            self.points, self.kept = self.offered
+            self.events.append("piggybacked")
+        assert len(dice) + len(self.kept) == self.rules["dice_count"]
+        self.dice, self.offered = list(dice), None
+        self.events.append("rolled")
+        if not self.kept and len(set(dice)) == 1 and dice[0] in self.rules["instant_win_faces"]:
+            self.me["turns"] += 1
+            self.events.append("instant_win")
+            self.finish(self.current)
+        elif not self.keeps():
+            self.farkle()
+        elif not self.choices():
+            self.end_turn("overshot")
+
+    def do_bank(self, keep=None):
+        refuse_if(not self.dice, "nothing_to_keep")
+        best_first = sorted(self.choices(), key=self.order)
+        keep = keep or next((k for k in best_first if not self.keep_refusal(k)), best_first[0])
+        keep = self.checked_keep(keep)
+        refuse_if(self.keep_refusal(keep), self.keep_refusal(keep))
+        self.set_aside(keep)
+        offers = self.rules["piggyback"] and len(self.active) > 1
+        self.bank(self.points, (self.points, self.kept) if offers else None)
+
+    def order(self, keep):
+        left = len(self.dice) - len(keep) or self.rules["dice_count"]
+        return -self.keeps()[keep], -left, keep
+
+    def do_pass(self):
+        self.end_turn("passed")
+
+    def do_record(self, points):
+        refuse_if(not self.manual, "wrong_dice_source")
+        if not points:
+            self.farkle()
+        elif self.passes(points):
+            self.end_turn("overshot")
+        else:
+            refuse_if(self.bank_refusal(points), "below_minimum")
+            self.bank(points, None)
+
+    def do_set_score(self, seat, score):
+        rules = self.rules
+        refuse_if(not self.manual, "wrong_dice_source")
+        refuse_if(self.closer is not None, "too_late")
+        refuse_if(seat not in self.active, "bad_seat")
+        refuse_if(score >= rules["target"] and not rules["rounds"], "invalid_request")
+        may_be_negative = rules["farkle_penalty"] and not rules["penalty_stops_at_zero"]
+        refuse_if(score < 0 and not may_be_negative, "invalid_request")
+        self.move_score(seat, score)
+        self.players[seat]["on_board"] = score != 0
+        self.events.append("score_set")
+        if self.dice and not self.choices():
+            self.end_turn("overshot")
+
+    def do_join(self, name):
+        refuse_if(self.closer is not None, "too_late")
+        refuse_if(len(self.players) == 12, "bad_seat")
+        self.seat_player(0)
+        self.events.append("joined")
+
+    def do_leave(self, seat):
+        refuse_if(seat not in self.active, "bad_seat")
+        self.players[seat]["active"] = False
+        self.events.append("left")
+        if len(self.active) < 2:
+            self.finish(self.leader)
+        elif seat == self.current:
+            self.pass_the_dice()
+
+    def move_score(self, seat, score):
+        if score != self.players[seat]["score"]:
+            self.arrivals.remove(seat)
+            self.arrivals.append(seat)
+        self.players[seat]["score"] = score
+
+    def bank(self, points, offered):
+        self.move_score(self.current, self.me["score"] + points)
+        self.me.update(on_board=True, farkles=0)
+        self.end_turn("banked", offered=offered)
+
+    def farkle(self):
+        self.me["farkles"] += 1
+        before = after = self.me["score"]
+        if self.me["farkles"] == self.rules["farkle_streak"]:
+            self.me["farkles"] = 0
+            after -= self.rules["farkle_penalty"]
+        self.move_score(
+            self.current, max(after, 0) if self.rules["penalty_stops_at_zero"] else after
+        )
+        self.end_turn("farkled", *["penalized"] * (self.me["score"] != before))
+
+    def end_turn(self, *events, offered=None):
+        rules = self.rules
+        self.events += events
+        self.me["turns"] += 1
+        if not rules["rounds"] and self.closer is None and self.me["score"] >= rules["target"]:
+            later = [seat for seat in self.active if seat > self.current]
+            earlier = [seat for seat in self.active if seat < self.current]
+            everyone = later + earlier if rules["final_round"] else []
+            self.owed_a_turn = later if rules["equal_turns"] else everyone
+            if not self.owed_a_turn:
+                self.finish(self.current)
+                return
+            self.closer = self.current
+            self.events.append("final_round")
+        self.pass_the_dice(offered)
+
+    def pass_the_dice(self, offered=None):
+        seat = min(self.active, key=lambda seat: (seat <= self.current, seat))
+        wraps = seat <= self.current and self.rules["rounds"]
+        is_owed_none = self.closer is not None and seat not in self.owed_a_turn
+        if is_owed_none or (wraps and self.round == self.rules["rounds"]):
+            self.finish(self.leader)
+        else:
+            self.owed_a_turn = [other for other in self.owed_a_turn if other != seat]
+            self.current, self.round = seat, self.round + bool(wraps)
+            self.clear_turn(offered)
+            self.events.append("turn_started")
+
+    def finish(self, winner):
+        self.over, self.winner = True, winner
+        self.clear_turn()
+        self.events += ["won"] * (winner is not None)
+
+    def view(self):
+        return {
+            "phase": "finished" if self.over else "choose" if self.dice else "roll",
+            "players": self.players,
+            "current": self.current,
+            "round": self.round if self.rules["rounds"] else None,
+            "closer": self.closer,
+            "winner": self.winner,
+            "turn": {
+                "points": self.points,
+                "kept": self.kept,
+                "dice": self.dice,
+                "offer": self.offer(),
+                "goal": self.goal(),
+            },
+        }
