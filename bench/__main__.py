@@ -1,4 +1,4 @@
-"""Run every part of the benchmark, or those named."""
+"""Run the benchmark, or the parts of it that are named."""
 
 import os
 import shutil
@@ -7,18 +7,25 @@ import sys
 if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or not shutil.which("wrk"):
     sys.exit("The benchmark needs Linux, two cores and wrk.")
 
-from bench import limits, solving, speed
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from bench import accuracy, advising, limits, overload, solving, speed
 
 PARTS = {
     "speed": speed.against_baselines,
-    "load": speed.advice_and_latency,
+    "latency": speed.latency,
+    "advice": advising.advice,
     "growth": limits.growth,
     "costliest": limits.costliest,
     "memory": limits.memory,
+    "overload": overload.all_at_once,
     "solve": solving.solve_classic,
 }
+# These take long, and do not depend on the machine.
+ON_REQUEST = {"accuracy": accuracy.against_exact_solutions, "calibration": accuracy.calibration}
 
-if not PARTS.keys() >= set(sys.argv[1:]):
-    sys.exit(f"The parts are: {', '.join(PARTS)}.")
+parts = PARTS | ON_REQUEST
+if not parts.keys() >= set(sys.argv[1:]):
+    sys.exit(f"The parts are: {', '.join(parts)}.")
 for name in sys.argv[1:] or PARTS:
-    PARTS[name]()
+    parts[name]()

@@ -8,7 +8,6 @@ from typing import Any
 from bench import report, workloads
 from bench.servers import Server, running
 
-_RUSH = 40
 _TWELVE = [f"Player {number}" for number in range(1, 13)]
 # Many faces score alone, each differently, so that throws have many choices and turns are long.
 _DENSE = {
@@ -36,7 +35,11 @@ _COSTLY_GAMES = {
         "three_of_a_kind": [50] * 6,
         "no_score": 0,
     },
-    "`playmonster`, the costliest preset": {"preset": "playmonster"},
+    "`zilch` to 30,000": {"preset": "zilch", "target": 30_000},
+    "100 rounds with offers": {"preset": "dice_10000", "rounds": 100},
+    "a turn to solve for each score": _DENSE
+    | _FOUR_TURNS
+    | {"final_round": False, "exact_target": True, "penalty_stops_at_zero": True},
 }
 
 
@@ -51,10 +54,10 @@ def growth() -> None:
         }
         for path, bodies in requests.items():
             # Taking turns, so that both sizes meet the same noise.
-            rounds = [[_cpu(server, path, body) for body in bodies] for _ in range(40)]
+            rounds = [[server.cpu_for(path, body) for body in bodies] for _ in range(40)]
             small, large = map(median, zip(*rounds, strict=True))
             note = f"{large * 1000:.1f} and {small * 1000:.1f} ms"
-            report.row(f"`{path}`", large / small, "x", note, most=10)
+            report.row(f"`{path}`", large / small, "x", note)
 
 
 def costliest() -> None:
@@ -64,8 +67,11 @@ def costliest() -> None:
     for name, rules in _COSTLY_GAMES.items():
         with running("farkle") as scout:
             body = _longest_game(scout, rules)
+            played = scout.ask("/games/replay", body)["actions"]
         what = f"A whole 12-player game of `auto`: {name}"
         longest_wait = max(longest_wait, _cold(what, "/games/replay", **body))
+        body["actions"] = played[:1000]
+        _cold("  A review of its first 1,000 actions", "/games/review", **body)
     _cold("`/odds` under dense house rules", "/odds", rules=_DENSE)
     _cold("A batch of 10,000, faces as `4.0`", "/score/batch", throws=_floats(), rules=_DENSE)
     report.row("The longest that a `/score` waited meanwhile", longest_wait * 1000, " ms")
@@ -76,21 +82,26 @@ def memory() -> None:
     with running("farkle") as server:
         for number, dice in enumerate(workloads.throws(10_000)):
             server.ask("/score", {"dice": dice, "rules": workloads.house_rules(number)})
-        report.row("After scoring under 10,000 rule sets", _megabytes(server), " MB", most=120)
-        for body in workloads.positions()[:600]:
+        report.row("After scoring under 10,000 rule sets", server.megabytes(), " MB")
+        for body in workloads.positions(2)[:600]:
             preset = ("playmonster", "classic", "cardgames", "basic")[body["scores"][0] // 50 % 4]
             server.ask("/advice", body | {"rules": {"preset": preset}})
         for number in range(100):
             rules = _DENSE | workloads.house_rules(number) | {"six_of_a_kind": [100_000] * 6}
             server.ask("/odds", {"rules": rules})
         server.ask("/score/batch", {"throws": workloads.throws(10_000)})
-        report.row("Then with every cache filled by advice", _megabytes(server), " MB", most=120)
-        peak = _peak_megabytes_in_a_rush(server)
-        report.row(f"Then at its peak under {_RUSH} costly replays at once", peak, " MB", most=120)
+        for number in range(60):
+            rules = {
+                "preset": ("zilch", "facebook")[number % 2],
+                "target": 30_000,
+                "run": 50 * number,
+            }
+            server.ask("/advice", {"scores": [0] * 12, "rules": rules})
+        report.row("Then with every cache filled by advice", server.megabytes(), " MB")
 
         rules = (workloads.house_rules(number) for number in range(10_000, 10_300))
         dice = {"dice": [5, 1, 2, 1, 3, 1]}
-        pairs = [[_cpu(server, "/score", dice | {"rules": r}) for _ in range(2)] for r in rules]
+        pairs = [[server.cpu_for("/score", dice | {"rules": r}) for _ in range(2)] for r in rules]
         new, seen = map(median, zip(*pairs, strict=True))
         report.row("CPU time of `/score` under new rules over known ones", new / seen, "x")
 
@@ -98,13 +109,13 @@ def memory() -> None:
 def _cold(what: str, path: str, **body: Any) -> float:
     """Reports the request's CPU time, and returns how long it held other requests up."""
     cpus, waits = zip(*(_on_a_new_server(path, body) for _ in range(3)), strict=True)
-    report.row(what, median(cpus), " s", f"{min(cpus):.2f} to {max(cpus):.2f}", most=0.5)
+    report.row(what, median(cpus), " s", f"{min(cpus):.2f} to {max(cpus):.2f}")
     return max(waits)
 
 
 def _on_a_new_server(path: str, body: Any) -> tuple[float, float]:
     with running("farkle") as server, ThreadPoolExecutor(1) as pool:
-        cpu = pool.submit(_cpu, server, path, body)
+        cpu = pool.submit(server.cpu_for, path, body)
         longest_wait = 0.0
         while not cpu.done():
             started = time.perf_counter()
@@ -114,36 +125,15 @@ def _on_a_new_server(path: str, body: Any) -> tuple[float, float]:
     return cpu.result(), longest_wait
 
 
-def _cpu(server: Server, path: str, body: Any) -> float:
-    before = server.cpu_seconds()
-    server.ask(path, body)
-    time.sleep(0.002)  # The scheduler's count moves on when the worker sleeps.
-    return server.cpu_seconds() - before
-
-
 def _longest_game(server: Server, rules: workloads.Body) -> workloads.Body:
     """A replay of as many turns as the game, or the limit on throws, allows."""
     state = server.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
     actions = [{"type": "auto"}] * 1000
-    _, problem = server.post("/games/replay", {"state": state, "actions": actions})
-    first_refused = int(problem["errors"][0]["pointer"].rpartition("/")[2])
-    return {"state": state, "actions": actions[:first_refused]}
-
-
-def _peak_megabytes_in_a_rush(server: Server) -> float:
-    body, peak = _longest_game(server, next(iter(_COSTLY_GAMES.values()))), 0.0
-    with ThreadPoolExecutor(_RUSH) as pool:
-        for reply in [pool.submit(server.ask, "/games/replay", body) for _ in range(_RUSH)]:
-            while not reply.done():
-                peak = max(peak, _megabytes(server))
-                time.sleep(0.01)
-            reply.result()
-    return peak
+    _, reply = server.post("/games/replay", {"state": state, "actions": actions})
+    for error in reply.get("errors", ()):
+        actions = actions[: int(error["pointer"].rpartition("/")[2])]
+    return {"state": state, "actions": actions}
 
 
 def _floats() -> list[list[float]]:
     return [[float(face) for face in (dice * 6)[:6]] for dice in workloads.throws(10_000)]
-
-
-def _megabytes(server: Server) -> float:
-    return server.worker.memory_info().rss / 1e6

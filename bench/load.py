@@ -14,6 +14,8 @@ import orjson
 from bench.servers import LOAD_CORE, Server
 
 CONNECTIONS = 16
+SECONDS = 3
+_ROUNDS = 3
 _SCRIPT = Path(__file__).with_name("post.lua")
 
 
@@ -28,6 +30,15 @@ class Result(NamedTuple):
     cpu_microseconds: float  # per request
     p50: float
     p99: float
+
+
+def compare(first: Load, second: Load) -> tuple[float, str]:
+    """The first's CPU time per request over the second's, from the median round."""
+    run_together([first, second], 1)
+    rounds = [run_together([first, second], SECONDS) for _ in range(_ROUNDS)]
+    times = [(a.cpu_microseconds, b.cpu_microseconds) for a, b in rounds]
+    a, b = sorted(times, key=lambda pair: pair[0] / pair[1])[_ROUNDS // 2]
+    return a / b, f"{a:.0f} and {b:.0f} µs"
 
 
 def run_together(loads: Sequence[Load], seconds: int) -> list[Result]:

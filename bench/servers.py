@@ -21,20 +21,37 @@ SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 _GUNICORN = "gunicorn --worker-class gevent --no-control-socket --bind 127.0.0.1:{port}"
 _COMMANDS = {
     "farkle": "farkle serve --workers 1 --port {port}",
+    "farkle under Granian": "granian --interface wsgi --blocking-threads 1 --port {port} "
+    "--factory farkle.wsgi:create_app",
     "empty Flask": f"{_GUNICORN} bench.baselines.empty_flask:app",
     "flask-smorest": f"{_GUNICORN} bench.baselines.smorest:app",
     "FastAPI": "uvicorn --no-access-log --port {port} bench.baselines.fast_api:app",
+    "FastAPI with middleware": "uvicorn --port {port} bench.baselines.fast_api_equipped:app",
 }
 
 
 class Server:
     def __init__(self, port: int, process: psutil.Process) -> None:
         self.port = port
-        self.worker = (process.children() or [process])[0]
+        self.worker = (process.children() or [process])[-1]
 
     def cpu_seconds(self) -> float:
-        """From the scheduler, which counts nanoseconds where `times` counts hundredths."""
-        return int(Path(f"/proc/{self.worker.pid}/schedstat").read_text().split()[0]) / 1e9
+        """Of all its threads, dead ones too, in nanoseconds where `times` counts hundredths."""
+        # What Linux's clock_getcpuclockid gives, which Python does not wrap.
+        return time.clock_gettime(~self.worker.pid << 3 | 2)
+
+    def cpu_for(self, path: str, body: Any) -> float:
+        before = self.cpu_seconds()
+        self.ask(path, body)
+        time.sleep(0.002)  # The scheduler's count moves on when the worker sleeps.
+        return self.cpu_seconds() - before
+
+    def megabytes(self) -> float:
+        return self.worker.memory_info().rss / 1e6
+
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.worker.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
     def post(self, path: str, body: Any) -> tuple[int, Any]:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
@@ -55,7 +72,7 @@ class Server:
 
 
 @contextmanager
-def running(name: str) -> Iterator[Server]:
+def running(name: str, stdout: int | None = None) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     program, *arguments = _COMMANDS[name].format(port=port).split()
@@ -65,7 +82,7 @@ def running(name: str) -> Iterator[Server]:
     with TemporaryFile() as log:
         process = psutil.Popen(
             [*command, *arguments],
-            stdout=log,
+            stdout=stdout or log,
             stderr=subprocess.STDOUT,
             env=environ | {"OPENBLAS_NUM_THREADS": "1"},
         )

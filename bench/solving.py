@@ -19,7 +19,7 @@ def solve_classic() -> None:
         subprocess.run(
             ["taskset", "-c", str(SERVER_CORE), *command], check=True, capture_output=True
         )
-    report.row("CPU time of `farkle solve classic`", _children_cpu() - before, " s", most=30)
+    report.row("CPU time of `farkle solve classic`", _children_cpu() - before, " s")
 
 
 def _children_cpu() -> float:

@@ -38,13 +38,16 @@ def moves(server: Server) -> list[Body]:
     return bodies
 
 
-def positions() -> list[Body]:
-    """Pairs of scores that do not repeat, so that every turn has to be solved."""
-    scores = [[mover, rival] for mover in range(0, 10_000, 50) for rival in range(0, 10_000, 50)]
-    scores = Random(0).sample(scores, 8000)
+def positions(players: int) -> list[Body]:
+    """Scores that hardly repeat, so that every turn has to be solved."""
+    random = Random(0)
     return [
-        {"dice": dice, "turn_points": (6 - len(dice)) * 100, "scores": pair}
-        for dice, pair in zip(throws(len(scores)), scores, strict=True)
+        {
+            "dice": dice,
+            "turn_points": (6 - len(dice)) * 100,
+            "scores": random.choices(range(0, 10_000, 50), k=players),
+        }
+        for dice in throws(8000)
     ]
 
 

@@ -1,0 +1,51 @@
+"""What advice costs where there is no table."""
+
+from statistics import median
+
+from bench import report, workloads
+from bench.load import Load, compare
+from bench.servers import Server, running
+
+
+def advice() -> None:
+    report.heading("CPU time of advice")
+    with running("farkle") as tabled, running("farkle") as estimating:
+        # wrk starts each round from the top, but a server remembers only some hundred turns.
+        two = Load(tabled, "/advice", workloads.positions(2))
+        for preset in ("classic", "playmonster", "facebook", "dice_10000"):
+            six = [body | {"rules": {"preset": preset}} for body in workloads.positions(6)]
+            ratio, note = compare(Load(estimating, "/advice", six), two)
+            report.row(
+                f"Six players, `{preset}`, over two with `classic`'s table", ratio, "x", note
+            )
+        ratio, note = compare(two, Load(estimating, "/score", workloads.single_throws()))
+        report.row("Two players with a table, over `/score`", ratio, "x", note)
+
+        firsts = [
+            estimating.cpu_for("/advice", {"scores": [0, 0], "rules": rules | {"low_run": 50 * n}})
+            for rules in ({"preset": p} for p in ("classic", "zilch", "facebook", "dice_10000"))
+            for n in range(1, 6)
+        ]
+        report.row(
+            "The first under unseen rules", median(firsts), " s", f"{max(firsts):.2f} at most"
+        )
+
+        for what, game in {"with a table": {}, "under `zilch`": {"preset": "zilch"}}.items():
+            reviews = [
+                tabled.cpu_for("/games/review", _played(estimating, game, n)) for n in range(9)
+            ]
+            report.row(f"A review of a two-player game {what}", median(reviews), " s")
+        games = [tabled.cpu_for("/games/advance", _four_best(tabled, n)) for n in range(9)]
+        report.row("A whole `classic` game between four `best` players", median(games), " s")
+
+
+def _played(server: Server, rules: workloads.Body, seed: int) -> workloads.Body:
+    state = server.ask("/games", {"rules": rules, "seed": str(seed)})["state"]
+    auto = {"type": "auto", "level": "easy", "seats": [0, 1]}
+    actions = server.ask("/games/advance", {"state": state, "action": auto})["actions"]
+    return {"state": state, "actions": actions}
+
+
+def _four_best(server: Server, seed: int) -> workloads.Body:
+    state = server.ask("/games", {"players": ["best"] * 4, "seed": str(seed)})["state"]
+    return {"state": state, "action": {"type": "auto", "seats": [0, 1, 2, 3]}}
