@@ -3,7 +3,7 @@ BIN := .venv/bin
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock" pyproject.toml
 
-.PHONY: run test test-system test-browser lint format contract tables bench lock
+.PHONY: run test test-system test-browser test-clients lint format contract tables bench lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/farkle serve $(ARGS)
@@ -11,12 +11,15 @@ run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 90
 test: .venv/test.installed ## Every test that needs only Python
 	$(BIN)/pytest
 
-test-system: .venv/dev.installed ## Packages, clients, the image, manifests, faults behind nginx
+test-system: .venv/dev.installed ## Packages, the image, manifests, faults behind nginx
 	$(BIN)/pytest tests/system
 
 test-browser: .venv/dev.installed ## The playground and /docs, in Chromium
 	npm ci --silent --prefix tests/browser
 	$(BIN)/pytest tests/browser
+
+test-clients: .venv/dev.installed ## Generated clients in seven languages: see docs/clients.md
+	$(BIN)/pytest tests/clients
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check

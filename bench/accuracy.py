@@ -9,7 +9,7 @@ from tests.support.many_players import Race
 
 _CLASSIC, _BOXED = PRESETS["classic"].rules, PRESETS["playmonster"].rules
 _POSITIONS = 4000
-_GAMES = 1000
+_GAMES = 600
 _EDGES = (0.15, 0.25, 0.45, 0.55, 0.75, 0.85)
 
 

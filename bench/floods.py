@@ -24,6 +24,8 @@ ONE_BYTE_CHUNKS = _opening("/score", "Transfer-Encoding: chunked") + b"1\r\n \r\
 # Its reply is over twenty times its size.
 LARGE_REPLY = request("/score/batch", {"throws": [[1]] * 10_000})
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: farkle\r\n\r\n"
+LARGE_HEADERS = HEALTH[:-2] + b"X-Filler: %b\r\n" % (b"x" * 8000) * 3
+SMALL_UPLOAD = request("/score", "x" * 16_000)[:-1]
 LONG_GAME = {"players": ["P"] * 12, "rules": {"target": 100_000}, "seed": "flood"}
 
 

@@ -23,7 +23,8 @@ def all_at_once() -> None:
             (floods.UNFINISHED_UPLOAD, 300),
             (floods.LARGE_REPLY, 1000),
             (floods.HEALTH, 1000),
-            (floods.HEALTH[:-2] + b"X-Filler: %b\r\n" % (b"x" * 8000) * 3, 1000),
+            (floods.LARGE_HEADERS, 1000),
+            (floods.SMALL_UPLOAD, 1000),
             (floods.ONE_BYTE_CHUNKS[:200_000], 20),
         ]
         peak, waits = 0.0, []

@@ -1,17 +1,21 @@
-"""A game backend that players cannot cheat. It needs only the standard library.
+"""A game backend that players cannot cheat, with dice that they can check.
 
     python3 backend.py [http://127.0.0.1:8000]
 
 Type a choice's number and "roll" or "bank", such as `1 bank`. A slow player loses the turn.
+At the end it writes proof.json, for verify.py. It needs only the standard library.
 """
 
+import hashlib
 import json
 import os
 import queue
+import secrets
 import sys
 import threading
 import time
 from http.client import HTTPException
+from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -39,13 +43,33 @@ def post(url: str, body: Json) -> Json:
     raise ConnectionError(f"{url} did not answer")
 
 
+def sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
 class Table:
     """Keeps `state` to itself: whoever holds one can try a roll and then go back."""
 
-    def __init__(self, service: str, players: list[str], rules: Json) -> None:
+    def __init__(self, service: str) -> None:
         self._service = service
         self._lock = threading.Lock()
-        self._accept(post(f"{service}/games", {"players": players, "rules": rules}))
+        self._secret = secrets.token_hex(32)
+        # Shown before any word is known, so that the backend cannot pick a secret that suits it.
+        self.commitment = sha256(self._secret)
+        self._throws: list[list[int]] = []
+
+    def start(self, words: dict[str, str], rules: Json) -> None:
+        """`words` has one from each player, so nobody alone decides the seed."""
+        self._words = list(words.values())
+        seed = sha256(self._secret + "".join(map(sha256, self._words)))
+        body = {"players": list(words), "rules": rules, "seed": seed}
+        self._accept(post(f"{self._service}/games", body))
+
+    def proof(self) -> Json:
+        if self.view["game"]["phase"] != "finished":
+            raise RefusedError("The secret tells every throw to come, so it waits for the end.")
+        revealed = {"secret": self._secret, "words": self._words, "throws": self._throws}
+        return {"commitment": self.commitment, **revealed}
 
     def move(self, seat: int, kind: str, keep: list[int] | None = None) -> None:
         """`seat` is from your own login. Never relay a whole action: it might be a `leave`."""
@@ -55,6 +79,8 @@ class Table:
         with self._lock:  # One move for each state, or a player could send two and pick.
             body = {"state": self._state, "action": action | {"player": seat}}
             self._accept(post(f"{self._service}/games/advance", body))
+            throws = [event["dice"] for event in self.view["events"] if event["type"] == "rolled"]
+            self._throws += throws or [[]]
 
     def _accept(self, reply: Json) -> None:
         self._state = reply["state"]  # In production, store it before anyone sees the view.
@@ -90,4 +116,8 @@ if __name__ == "__main__":
     keyboard = os.fdopen(sys.stdin.fileno(), closefd=False)
     threading.Thread(target=lambda: list(map(typed.put, keyboard)), daemon=True).start()
     address = sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8000"
-    play(Table(address, ["Ada", "Bo"], {"target": 2000}), typed, seconds_per_move=20)
+    table = Table(address)
+    print(f"The secret's SHA-256 is {table.commitment}. Ada, then Bo: type any word.", flush=True)
+    table.start({name: typed.get().strip() for name in ("Ada", "Bo")}, {"target": 2000})
+    play(table, typed, seconds_per_move=20)
+    Path("proof.json").write_text(json.dumps(table.proof()))

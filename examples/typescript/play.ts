@@ -1,4 +1,4 @@
-// Plays a whole game: Ada follows the advice, against the computer.
+// Scores a throw, reads a problem, and plays on advice against the computer.
 //   npm ci && npm start [http://127.0.0.1:8000]
 import createClient from "openapi-fetch";
 import type { components, paths } from "./farkle.js";
@@ -12,22 +12,25 @@ function ok<Reply>({ data, error }: { data?: Reply; error?: Schemas["Problem"] }
   return data;
 }
 
-async function nextAction({ state, game }: Schemas["GameReply"]): Promise<Schemas["Action"]> {
-  if (game.current === 1) return { type: "auto", level: "normal" };
-  const [best] = ok(await client.POST("/games/advice", { body: { state } })).actions;
-  return best?.action ?? { type: "pass" };
-}
+const fiveTwos = { dice: [2, 2, 2, 2, 2], rules: { five_of_a_kind: Array(6).fill(2000) } };
+console.log("Five 2s score", ok(await client.POST("/score", { body: fiveTwos })).points);
+
+const { error } = await client.POST("/score", { body: { ...fiveTwos, keep: [2] } });
+console.log("One 2 is refused:", error?.code);
 
 let reply = ok(
   await client.POST("/games", {
-    body: { players: ["Ada", "Computer"], rules: { preset: "cardgames", target: 4000 } },
+    body: { players: ["Ada", "Computer"], rules: { preset: "dice_10000", target: 3000 } },
   }),
 );
 
+const computer: Schemas["GameAction"] = { type: "auto", seats: [1] };
 while (reply.game.phase !== "finished") {
-  const body = { state: reply.state, action: await nextAction(reply) };
-  reply = ok(await client.POST("/games/advance", { body }));
-  for (const { type, player, dice, score } of reply.events) {
-    console.log(reply.game.players[player]?.name, type, dice ?? score ?? "");
+  const { state } = reply;
+  const [best] = ok(await client.POST("/games/advice", { body: { state } })).actions;
+  const actions: Schemas["GameAction"][] = [best?.action ?? { type: "pass" }, computer];
+  reply = ok(await client.POST("/games/replay", { body: { state, actions } }));
+  for (const { type, player, score } of reply.events) {
+    if (type === "banked" || type === "won") console.log(reply.game.players[player]?.name, type, score);
   }
 }

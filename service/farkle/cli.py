@@ -43,10 +43,15 @@ def serve(host: str | None, port: str | None, workers: str | None) -> None:
 
     Set FARKLE_SIGNING_KEYS before others can reach it. docs/operating.md lists every setting.
     """
-    from farkle.server.launch import launch
+    if sys.platform == "win32":
+        raise click.ClickException(
+            "gunicorn does not run on Windows; install waitress, and run "
+            "`waitress-serve --listen 127.0.0.1:8000 --call farkle.wsgi:create_app`"
+        )
+    from farkle.server.runner import run
 
     try:
-        launch(load_settings(os.environ, host=host, port=port, workers=workers))
+        run(load_settings(os.environ, host=host, port=port, workers=workers))
     except SettingError as error:
         raise click.ClickException(str(error)) from None
 

@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from farkle.solver import advice
+from farkle.solver import workload
 from tests.support.api import Table
 
 ONE_AND_FIVE = [1, 5, 3, 3, 4, 2]
@@ -142,6 +142,10 @@ def test_a_review_can_go_on_from_its_state(api):
 
 def test_past_the_limit_of_work_it_goes_by_points_whatever_is_cached(api, monkeypatch):
     assert whole_game(api, seed="a")[0]["objective"] == "win"
-    monkeypatch.setattr(advice, "MOST_WORK_ON_CHANCES", 5_000_000)
+    monkeypatch.setattr(workload, "MOST_WORK", 5_000_000)
     reviewed, _ = whole_game(api, seed="a")
     assert (reviewed["objective"], reviewed["turns"][0]["win_chances"]) == ("points", None)
+    monkeypatch.setattr(workload, "MOST_WORK_ON_POINTS", 5_000_000)
+    state = api.game(rules={"exact_target": True}).reply["state"]
+    auto = {"type": "auto", "seats": EVERYONE}
+    assert api.problem("/games/advance", state=state, action=auto)["code"] == "too_many_throws"

@@ -73,6 +73,8 @@ def test_a_log_that_nobody_reads_loses_only_lines(stream):
 def test_long_replays_queue_briefly_and_delay_nothing_else(service, flood):
     state = service.post("/games", **floods.LONG_GAME)["state"]
     clients = flood.send(floods.long_replay(state), 950)
+    assert service.request("GET", "/healthz").status == 200
+    clients += flood.send(floods.long_replay(state), 20)  # whatever the burst left of the queue
     rules = {"single": [50, 100, 150, 250, 400, 0], "target": 20_000}
     assert service.post("/advice", dice=[1, 2], rules=rules)["actions"]
     assert service.post("/games/advance", state=state, action={"type": "auto"})["events"]
@@ -81,8 +83,8 @@ def test_long_replays_queue_briefly_and_delay_nothing_else(service, flood):
     waiting = set(clients) - set(answered(clients))
     assert 0 < len(waiting) <= 10
     check_memory(service)
-    check_overloaded(clients[100], "/games/replay")
-    assert [read_reply(client)[0].status for client in clients[:10]] == [200] * 10
+    check_overloaded(clients[500], "/games/replay")
+    assert {read_reply(client)[0].status for client in waiting} == {200}
 
 
 def test_abandoned_work_is_dropped(service):
@@ -99,7 +101,7 @@ def test_abandoned_work_is_dropped(service):
 
 def test_unfinished_uploads_have_a_budget(service, flood):
     clients = flood.send(floods.UNFINISHED_UPLOAD, 300)
-    eventually(lambda: len(answered(clients)) >= 300 - 16)
+    eventually(lambda: len(answered(clients)) >= 300 - 8)
     check_overloaded(clients[-1], "/score")
     check_memory(service)
     assert service.request("POST", "/score", iter([b'{"dice": [1]}'])).json["points"] == 100
@@ -110,11 +112,27 @@ def test_unfinished_uploads_have_a_budget(service, flood):
 
 
 def test_replies_that_are_never_read_have_a_budget_and_a_deadline(service, flood):
-    flood.send(floods.LARGE_REPLY, 300)
-    assert service.request("GET", "/healthz").status == 200
-    eventually(lambda: 0 < open_connections(service) <= 40)
+    for _ in range(300):
+        flood.send(floods.LARGE_REPLY)
+        assert service.request("GET", "/healthz").status == 200
+    assert 0 < open_connections(service) <= 40
     check_memory(service)
     eventually(lambda: open_connections(service) == 0)
+
+
+def test_a_burst_of_middling_requests_is_shed_but_small_ones_are_not(service, flood):
+    batches, scores = flood.send(b"", 390), flood.send(b"", 10)
+    eventually(lambda: open_connections(service) == 400)
+    service.workers()[0].suspend()
+    for client in batches + scores:
+        client.sendall(
+            floods.LARGE_REPLY if client in batches else floods.request("/score", {"dice": [1]})
+        )
+    service.workers()[0].resume()
+    assert [read_reply(client)[0].status for client in scores] == [200] * 10
+    eventually(lambda: service.log().count("/score/batch") == 390)
+    assert '"overloaded"' in service.log()
+    check_memory(service)
 
 
 @pytest.mark.parametrize(
@@ -125,10 +143,19 @@ def test_replies_that_are_never_read_have_a_budget_and_a_deadline(service, flood
 def test_waiting_connections_give_way_to_new_ones(service, flood, opening):
     oldest, *_, newest = flood.send(opening, 1200)
     assert service.request("GET", "/healthz").status == 200
-    assert open_connections(service) <= 1001
+    eventually(lambda: open_connections(service) <= 1001)
     if opening == floods.HEALTH:
         read_reply(oldest), read_reply(newest)
     assert answered([oldest, newest]) == [oldest]
+
+
+@pytest.mark.parametrize(
+    "opening", [floods.LARGE_HEADERS, floods.SMALL_UPLOAD], ids=["headers", "bodies"]
+)
+def test_many_unfinished_requests_of_some_size_have_a_budget_too(service, flood, opening):
+    flood.send(opening, 900)
+    assert service.post("/score", dice=[1])["points"] == 100
+    assert open_connections(service) < 500
 
 
 def test_one_byte_chunks_are_refused_early(flood):

@@ -113,10 +113,10 @@ def test_nginx_passes_what_the_service_takes_and_refuses_in_its_form(port, repli
 def test_an_overloaded_replica_is_passed_over(port, replicas):
     large = b'{"dice": [1]}'.ljust(100_000)
     with Flood(replicas[0].port) as first, Flood(replicas[1].port) as second:
-        first.send(UNFINISHED_UPLOAD, 17)
+        first.send(UNFINISHED_UPLOAD, 9)
         assert [fetch(port, "POST", "/score", large).status for _ in range(6)] == [200] * 6
         eventually(lambda: replicas[0].log().count('"overloaded"') > 1)
-        second.send(UNFINISHED_UPLOAD, 17)
+        second.send(UNFINISHED_UPLOAD, 9)
         asking = {"Origin": "https://game.example"}
         check_problem(fetch(port, "POST", "/score", large, asking), "overloaded")
 

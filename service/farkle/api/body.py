@@ -2,6 +2,7 @@
 
 import codecs
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Request
@@ -16,7 +17,7 @@ _READ_AS_JSON = {"application/json", "", "application/x-www-form-urlencoded", "t
 
 
 def read_json(request: Request) -> Any:
-    _check_labels(request)
+    _check_labels(request.environ)
     return parse_json(_read(request))
 
 
@@ -27,12 +28,12 @@ def parse_json(body: bytes) -> Any:
         return _parse_leniently(body)
 
 
-def _check_labels(request: Request) -> None:
-    media_type = (request.content_type or "").partition(";")[0].strip().lower()
+def _check_labels(environ: WSGIEnvironment) -> None:
+    media_type = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     if media_type not in _READ_AS_JSON and not media_type.endswith("+json"):
         detail = f"Send JSON with Content-Type: application/json, not {quote(media_type)}."
         raise HttpError("unsupported_media_type", detail)
-    if request.environ.get("HTTP_CONTENT_ENCODING", "").lower() not in ("", "identity"):
+    if environ.get("HTTP_CONTENT_ENCODING", "").lower() not in ("", "identity"):
         raise HttpError("unsupported_media_type", "Send the body with no Content-Encoding.")
 
 

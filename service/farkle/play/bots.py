@@ -6,8 +6,9 @@ from typing import Literal
 
 from farkle.engine.actions import Bank, BaseAction, Roll
 from farkle.engine.game import Game
-from farkle.solver.advice import Advisor, Workload
+from farkle.solver.advice import Advisor
 from farkle.solver.table_files import Tables
+from farkle.solver.workload import Workload
 
 Level = Literal["easy", "normal", "best"]
 Bot = Callable[[Game], Roll | Bank]

@@ -8,14 +8,12 @@ from farkle.engine.referee import advance, check_dice_source, check_is_up
 from farkle.play.bots import Auto, Level, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
-from farkle.solver.advice import MOST_WORK_ON_CHANCES, Workload
 from farkle.solver.pacing import give_way
 from farkle.solver.table_files import Tables
+from farkle.solver.workload import Workload
 
 MAX_THROWS = 5000
 MAX_AUTO_TURNS = 100
-# Only rules that give each score a turn of its own to solve for points can come to this.
-_MOST_WORK = MOST_WORK_ON_CHANCES * 3 // 2
 
 
 class TooManyThrowsError(FarkleError):
@@ -23,7 +21,7 @@ class TooManyThrowsError(FarkleError):
 
 
 def check_workload(workload: Workload) -> None:
-    if workload.work > _MOST_WORK:
+    if not workload.has_room_for_points:
         raise TooManyThrowsError("These turns take too long to judge. Send fewer actions at once.")
 
 

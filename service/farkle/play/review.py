@@ -10,9 +10,10 @@ from farkle.engine.game import Game, Turn
 from farkle.engine.referee import choice_for
 from farkle.engine.values import Dice
 from farkle.play.playthrough import check_workload
-from farkle.solver.advice import Advisor, Move, Objective, Workload
+from farkle.solver.advice import Advisor, Move, Objective
 from farkle.solver.pacing import give_way
 from farkle.solver.table_files import Tables
+from farkle.solver.workload import Workload
 
 Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]
 Grade = Literal["best", "inaccuracy", "mistake", "blunder"]

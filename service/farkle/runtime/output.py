@@ -3,7 +3,7 @@
 import atexit
 import os
 
-# Bound before gevent patches them: a write that blocks needs a real thread to block in.
+# Bound before a gevent worker patches them: a write that blocks needs a real thread to block in.
 from _thread import allocate_lock, start_new_thread
 from collections import deque
 from contextlib import suppress

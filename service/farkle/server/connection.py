@@ -31,14 +31,14 @@ class Connection:
     """Stands in for the socket, which gunicorn reads with `recv` and writes with `sendall`."""
 
     def __init__(
-        self, client: socket.socket, idle_seconds: int, on_large_reply: Callable[[], None]
+        self, client: socket.socket, idle_seconds: int, on_holding: Callable[[], None]
     ) -> None:
         self._socket, self._idle_seconds = client, idle_seconds
-        self._on_large_reply = on_large_reply
+        self._on_holding = on_holding
         self._request: Any = None
         self._lingers = False
         self.is_waiting = self.is_dropped = False
-        self.unsent_bytes = 0
+        self.held_bytes = self._request_bytes = 0
         self._enter(Stage.IDLE, idle_seconds)
 
     def __getattr__(self, name: str) -> Any:
@@ -46,10 +46,15 @@ class Connection:
 
     def begin_request(self, request: Any) -> None:
         self._request = request
+        if (
+            self.held_bytes
+            and sum(len(value) for _, value in request.headers) > limits.FREE_HOLDING_BYTES * 2
+        ):
+            request.force_close()  # gunicorn keeps a request's headers until the next one's.
         self._enter(Stage.BODY, BODY_SECONDS)
 
     def end_request(self) -> None:
-        self._request = None
+        self._request, self.held_bytes, self._request_bytes = None, 0, 0
         self._enter(Stage.IDLE, self._idle_seconds)
 
     def close_after_reply(self) -> None:
@@ -70,21 +75,21 @@ class Connection:
         if self.stage is Stage.IDLE:
             self._enter(Stage.HEADERS, limits.HEADER_SECONDS)
         self.received_bytes += len(data)
+        if self.stage is not Stage.CLOSING and self.received_bytes <= limits.HEADER_BYTES:
+            self._request_bytes += len(data)
+            self._hold(self._request_bytes, copies=3)
         return data
 
     def sendall(self, data: bytes) -> None:
         if self.stage is not Stage.REPLY:
             self._enter(Stage.REPLY, limits.REPLY_SECONDS)
-        if len(data) > limits.SMALL_BYTES:
-            self.unsent_bytes = len(data)
-            self._on_large_reply()
+        if self._request and self._request.method != "GET":  # Pages are shared, not copied.
+            self._hold(len(data))
         try:
             self._wait_for(self._socket.sendall, data)
         except TimeoutError:
             self.drop()
             raise _reset() from None
-        finally:
-            self.unsent_bytes = 0
 
     def close(self) -> None:
         """Closing on unread bytes resets the connection, and the client would miss the reply."""
@@ -98,7 +103,7 @@ class Connection:
 
     def drop(self) -> None:
         """End it from any greenlet. Its own wakes up, and closes it."""
-        self.is_dropped, self.unsent_bytes = True, 0
+        self.is_dropped, self.held_bytes = True, 0
         with suppress(OSError):
             if self.stage is Stage.REPLY:  # or the kernel would go on holding the reply
                 self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
@@ -110,6 +115,11 @@ class Connection:
             return not self._socket.recv(1, socket.MSG_PEEK)
         except OSError as error:
             return not isinstance(error, BlockingIOError)
+
+    def _hold(self, size: int, copies: int = 1) -> None:
+        if size > limits.FREE_HOLDING_BYTES and not self.is_dropped:
+            self.held_bytes = max(self.held_bytes, size * copies)
+            self._on_holding()
 
     def _enter(self, stage: Stage, seconds: float) -> None:
         self.stage, self.since, self.received_bytes = stage, monotonic(), 0

@@ -22,15 +22,18 @@ class Connections:
         return len(self._open)
 
     def add(self, client: socket.socket) -> Connection:
-        connection = Connection(client, self._idle_seconds, self._hold_replies_to_budget)
+        connection = Connection(client, self._idle_seconds, self._keep_to_budget)
         self._open.add(connection)
         return connection
 
     def remove(self, connection: Connection) -> None:
         self._open.remove(connection)
 
-    def is_over_limit(self) -> bool:
-        return len(self._open) > self._most
+    def make_room(self) -> bool:
+        """Whether another may be accepted. Those that are dropped take a moment to close."""
+        if len(self._open) > self._most and sum(not c.is_dropped for c in self._open) > self._most:
+            self.drop_one()
+        return len(self._open) <= self._most + _SPARE_DESCRIPTORS // 2
 
     def drop_one(self) -> None:
         """The longest idle or, with none, the one whose client has kept us waiting longest."""
@@ -45,12 +48,12 @@ class Connections:
             if connection.is_waiting and connection.stage in (Stage.IDLE, Stage.CLOSING):
                 connection.drop()
 
-    def _hold_replies_to_budget(self) -> None:
-        sending = sorted((c for c in self._open if c.unsent_bytes), key=lambda c: c.since)
-        excess = sum(c.unsent_bytes for c in sending) - limits.REPLY_BUDGET_BYTES
-        for connection in sending:
-            if excess > 0:
-                excess -= connection.unsent_bytes
+    def _keep_to_budget(self) -> None:
+        holding = [connection for connection in self._open if connection.held_bytes]
+        excess = sum(c.held_bytes for c in holding) - limits.HOLDING_BUDGET_BYTES
+        for connection in sorted(holding, key=lambda c: c.since) if excess > 0 else ():
+            if excess > 0 and connection.is_waiting:
+                excess -= connection.held_bytes
                 connection.drop()
 
 

@@ -11,8 +11,7 @@ from farkle.server import limits
 from farkle.server.connection import Connection
 from farkle.server.jobs import Job, Lane, current_job
 
-_BULK_PATHS = frozenset(["/games/replay", "/games/review"])
-# A replay with a larger body is long, and costly even to parse.
+# On a bulk route, a larger body is costly even to parse, so it needs room in the lane first.
 _BULK_BYTES = 4 * limits.KIB
 _READ_BYTES = 4 * limits.KIB
 
@@ -25,18 +24,18 @@ class _Budget:
 class Gate:
     def __init__(self, app: WSGIApplication) -> None:
         self._app, self._budget = app, _Budget()
-        self._bulk_lane, self._main_lane = Lane(), Lane()
+        self._main_lane, games = Lane(), Lane()
+        self._bulk_lanes = {"/games/replay": games, "/games/review": games, "/score/batch": Lane()}
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         connection: Connection = environ["gunicorn.socket"]
-        is_bulk = environ["PATH_INFO"] in _BULK_PATHS
-        job = Job(self._bulk_lane if is_bulk else self._main_lane, connection.client_is_gone)
+        bulk_lane = self._bulk_lanes.get(environ["PATH_INFO"])
+        job = Job(bulk_lane or self._main_lane, connection.client_is_gone)
         current_job.set(job)
         length = None if "HTTP_TRANSFER_ENCODING" in environ else environ.get("CONTENT_LENGTH", 0)
         upload = None
         if length is None or int(length) > _BULK_BYTES:
-            lane = self._bulk_lane if is_bulk else None
-            upload = environ["wsgi.input"] = _Upload(environ, length, self._budget, lane)
+            upload = environ["wsgi.input"] = _Upload(environ, length, self._budget, bulk_lane)
         try:
             return self._app(environ, start_response)
         finally:
@@ -76,6 +75,7 @@ class _Upload:
     def _take_room(self, size: int) -> None:
         if self._lane and size > _BULK_BYTES:
             self._lane.check_room()
+            self._lane = None
         if size > max(self._held_bytes, limits.SMALL_BYTES):
             if size - self._held_bytes > self._budget.free_bytes:
                 raise overloaded("Too many large bodies are on their way in.")

@@ -12,6 +12,7 @@ from gevent.lock import Semaphore
 
 from farkle.api.problems import QUEUE_IS_FULL, overloaded
 from farkle.server import limits
+from farkle.server.backlog import BACKLOG
 
 _CHECK_CLIENT_SECONDS = 0.1
 
@@ -24,6 +25,8 @@ class Lane:
     def check_room(self) -> None:
         if self.jobs >= limits.RUNNING_JOBS + limits.WAITING_JOBS:
             raise overloaded(QUEUE_IS_FULL)
+        if BACKLOG.is_long():
+            raise overloaded("Too many requests came at once.")
 
 
 class Job:

@@ -7,10 +7,13 @@ HEADER_BYTES = 32 * KIB
 HEADER_SECONDS = 5
 REPLY_SECONDS = 15
 
-# Bodies and replies up to this size are outside the two budgets, so no flood can refuse them.
+# Bodies up to this size are outside the budget for uploads, so no flood can refuse them.
 SMALL_BYTES = 16 * KIB
-UPLOAD_BUDGET_BYTES = 16 * MIB
-REPLY_BUDGET_BYTES = 16 * MIB
+UPLOAD_BUDGET_BYTES = 8 * MIB
+# For replies not yet taken, and for headers and small bodies not yet complete.
+HOLDING_BUDGET_BYTES = 8 * MIB
+# What a connection may hold outside that budget.
+FREE_HOLDING_BYTES = 4 * KIB
 # The kernel's buffer for each reply would otherwise grow to megabytes, on the container's bill.
 SEND_BUFFER_BYTES = 64 * KIB
 # What a chunked body may spend on chunk sizes, as parsing costs by the chunk.
@@ -23,3 +26,7 @@ TIME_SLICE_SECONDS = 0.002
 RUNNING_JOBS = 2
 WAITING_JOBS = 8
 WAIT_SECONDS = 10
+# A worker is behind, and does only quick jobs, after this much CPU without a look at its sockets,
+# or while this many clients wait to be accepted.
+BACKLOG_SECONDS = 0.3
+BACKLOG_CLIENTS = 100

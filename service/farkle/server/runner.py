@@ -13,12 +13,11 @@ from gunicorn.glogging import Logger
 
 from farkle.runtime.assembly import assemble
 from farkle.runtime.metrics import Metrics
-from farkle.runtime.output import flush_output
 from farkle.runtime.settings import SettingError, Settings
 from farkle.server import limits
 from farkle.server.gate import Gate
 from farkle.server.jobs import pause_current_job
-from farkle.server.worker import Worker
+from farkle.server.worker import Worker, exit_at_once
 from farkle.solver.pacing import on_pause
 
 _SHARED_MEMORY = "/dev/shm"
@@ -66,7 +65,7 @@ class _Server(BaseApplication):
             "control_socket_disable": True,
             "pre_fork": self._prepare_worker,
             "post_fork": lambda _master, worker: self._metrics.count_in(worker.metrics_row),
-            "worker_int": _exit_at_once,
+            "worker_int": exit_at_once,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
@@ -91,12 +90,6 @@ class _JsonLogger(Logger):
         super().setup(cfg)
         handlers = logging.getLogger("farkle").handlers
         self.error_log.handlers, logging.root.handlers = list(handlers), list(handlers)
-
-
-def _exit_at_once(_worker: Worker) -> None:
-    """Ctrl-C. Unwinding each greenlet would only print tracebacks."""
-    flush_output()
-    os._exit(0)
 
 
 def _check_address(settings: Settings) -> None:

@@ -1,5 +1,6 @@
 """A gunicorn worker class: gevent's, but it makes room for new clients and drains on SIGTERM."""
 
+import os
 import signal
 import socket
 from contextlib import AbstractContextManager, nullcontext
@@ -9,13 +10,23 @@ from typing import Any
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
+from farkle.runtime.output import flush_output
 from farkle.server import limits
+from farkle.server.backlog import BACKLOG
 from farkle.server.connection import Connection
 from farkle.server.connections import Connections
 
-_TICK_SECONDS = 0.25
+_TICK_SECONDS = 0.1
+_LAST_CALL_SECONDS = 0.5
 _BACK_OFF_SECONDS = 0.05
 _COMPLAINT_SECONDS = 60
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+
+
+def exit_at_once(_worker: "Worker") -> None:
+    """Unwinding each greenlet, and then gevent itself, would only print tracebacks."""
+    flush_output()
+    os._exit(0)
 
 
 class Worker(GeventWorker):
@@ -32,13 +43,23 @@ class Worker(GeventWorker):
         for listener in self.sockets:
             listener.close()
         deadline = monotonic() + self.cfg.graceful_timeout - self.drain_seconds
+        # A connection that has only just opened is about to carry a request.
+        idle_until = monotonic() + _LAST_CALL_SECONDS
         while self._connections and monotonic() < deadline:
             self._tick()
-            self._connections.drop_idle()
+            if monotonic() > idle_until:
+                self._connections.drop_idle()
+        exit_at_once(self)
+
+    def init_process(self) -> None:
+        # Until `init_signals` the master's handlers are in place, and would swallow these.
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        super().init_process()
 
     def init_signals(self) -> None:
         super().init_signals()
         signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The master answers it, for all.
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
     def handle_exit(self, sig: Any, frame: Any) -> None:
         """A plain SIGTERM drops connections that are just opening. This serves a moment longer."""
@@ -57,6 +78,7 @@ class Worker(GeventWorker):
 
     def _tick(self) -> None:
         self.notify()
+        BACKLOG.look(self.sockets)
         gevent.sleep(_TICK_SECONDS)
 
     def _accept_from(self, listener: socket.socket) -> None:
@@ -81,8 +103,7 @@ class Worker(GeventWorker):
     def _make_room(self) -> None:
         # Yielding first also leaves the next client to a worker that is less busy.
         gevent.sleep(0)
-        while self._connections.is_over_limit():
-            self._connections.drop_one()
+        while not self._connections.make_room():
             gevent.sleep(1e-9)
 
     def _serve(self, listener: Any, connection: Connection, address: Any) -> None:

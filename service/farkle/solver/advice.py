@@ -1,6 +1,6 @@
 """Every legal roll and bank in a game, best first."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -14,25 +14,12 @@ from farkle.solver.points import points_turn
 from farkle.solver.prospects import Prospects, prospects_for, shown
 from farkle.solver.situation import situation_of
 from farkle.solver.table_files import Tables
+from farkle.solver.workload import Workload
 
 # From the strongest to the weakest.
 Objective = Literal["win", "estimate", "points"]
 
-# About a second of CPU. The measure is a sweep's looks at one option.
-MOST_WORK_ON_CHANCES = 700_000_000
-
-
-class Workload:
-    """The solving that one request has asked for. It counts the same whatever is cached."""
-
-    def __init__(self) -> None:
-        self.work = 0
-        self._counted: set[Hashable] = set()
-
-    def count(self, what: Hashable, work: int) -> None:
-        if what not in self._counted:
-            self._counted.add(what)
-            self.work += work
+_WORK_PER_MOVE = 8000
 
 
 class Move(NamedTuple):
@@ -82,17 +69,18 @@ class Advisor:
 
     def __init__(self, game: Game, tables: Tables | None, workload: Workload | None = None) -> None:
         check_is_up(game)
-        workload, situation = workload or Workload(), situation_of(game)
+        self._workload = workload = workload or Workload()
+        situation = situation_of(game)
         mover, rules = situation.players[0], game.rules
         conditions = mover.banking(rules), mover.penalty_due * POINT_UNIT
         self._points = points_turn(rules, *conditions)
-        workload.count(conditions, self._points.work)
+        workload.add_once(conditions, self._points.work, on_points=True)
         self._prospects: Prospects | None = None
         players = len(situation.players)
-        if tables and players > 1 and workload.work < MOST_WORK_ON_CHANCES:
+        if tables and players > 1 and workload.has_room_for_chances:
             self._prospects = prospects_for(situation, tables.find(rules) if players == 2 else None)
         if self._prospects:
-            workload.count(situation, self._prospects.work)
+            workload.add_once(situation, self._prospects.work)
         self.objective: Objective = self._prospects.objective if self._prospects else "points"
         # Alone, any bank in the last of the rounds wins, and what counts is the score.
         self._plays_for_score = players == 1 and rules.rounds > 0
@@ -104,6 +92,7 @@ class Advisor:
         if not self._prospects:
             return Advice(self.objective, None, None, points, moves)
         if candidates:
+            self._workload.add(self._prospects.work_on_rivals)
             banks, _, total, dice = candidates[0]
             chances = (self._prospects.after_bank if banks else self._prospects.after_roll)(
                 total, dice
@@ -122,16 +111,17 @@ class Advisor:
     def win_chance(self, game: Game) -> float:
         """The mover's, where there is one."""
         assert self._prospects
-        best = max(_candidates(game), key=lambda c: self._rank(game, c), default=None)
-        if best is None:
+        if not (candidates := self._ranked(game)):
             return shown(_dead_end_chances(game, self._prospects).item(0))
-        return self._chance(best) or 0.0
+        return self._chance(candidates[0]) or 0.0
 
     def best_action(self, game: Game) -> Roll | Bank:
-        return max(_candidates(game), key=lambda c: self._rank(game, c)).action()
+        return self._ranked(game)[0].action()
 
     def _ranked(self, game: Game) -> list[_Candidate]:
-        return sorted(_candidates(game), key=lambda c: self._rank(game, c), reverse=True)
+        candidates = sorted(_candidates(game), key=lambda c: self._rank(game, c), reverse=True)
+        self._workload.add(_WORK_PER_MOVE * len(candidates))
+        return candidates
 
     def _rank(self, game: Game, candidate: _Candidate) -> _Rank:
         verdict = Verdict.OPEN

@@ -17,6 +17,7 @@ from farkle.solver.situation import Endings, Situation, Standing, TooMuchWorkErr
 from farkle.solver.typical_turn import surplus_chances
 
 LONGEST_SPAN = 8192
+_WORK_PER_LEAD = 600
 
 
 def last_round_endings(situation: Situation, negligible: float) -> Endings:
@@ -57,7 +58,8 @@ def last_round_endings(situation: Situation, negligible: float) -> Endings:
     if done:
         leader = [player.rank for player in situation.players].index(best_done)
         endings[~takes_lead, :, leader] = after[~takes_lead, :, 0]
-    return Endings(banks=endings[:-1], farkle=endings[-1, 0], overshoot=endings[-1, 0])
+    work = _WORK_PER_LEAD * len(leads) * (1 + len(to_come))
+    return Endings(banks=endings[:-1], farkle=endings[-1, 0], overshoot=endings[-1, 0], work=work)
 
 
 class _Try(NamedTuple):

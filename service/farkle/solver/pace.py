@@ -125,7 +125,7 @@ class _Turn:
         return chances
 
 
-@cache_of(megabytes=24)
+@cache_of(megabytes=16)
 def pace_for(rules: Rules, needs: range, aims: bool = True) -> Pace:
     """Nobody falls below the largest of `needs`, and the smallest is taken as safe.
 

@@ -22,7 +22,7 @@ class PointsTurn(SolvedTurn):
         return round(super().roll(total, dice), _DIGITS)
 
 
-@cache_of(megabytes=8)
+@cache_of(megabytes=5)
 def points_turn(rules: Rules, banking: Banking, penalty: int = 0) -> PointsTurn:
     """`penalty` is what a farkle would cost now, in points."""
     worth = Worth(_in_points, farkle=float(-penalty), overshoot=0.0, instant_win=0.0)

@@ -17,10 +17,11 @@ from farkle.solver.win_table import WinTable
 _LAST_DIGIT = 1e-12
 # Of a roll's chance, how much need not be followed to its end to split the rest among rivals.
 _UNFOLLOWED, _UNFOLLOWED_IN_A_LAST_TURN = 0.05, 0.001
-_WORK_PER_ENDING = 150
+# With turns still to come, a total is followed only this far: one in 10,000 gets there.
+_FARTHEST_HORIZON = 256
 
 
-@cache_of(megabytes=12)
+@cache_of(megabytes=6)
 def prospects_for(situation: Situation, table: WinTable | None) -> "Prospects | None":
     """None if it would take too long. A `table` must serve the rules and the number of players."""
     negligible = NEGLIGIBLE_IF_EXACT if table else NEGLIGIBLE_IF_ESTIMATED
@@ -54,14 +55,17 @@ class Prospects:
             hot_dice_share=banking.share_kept_on_hot_dice(outcomes),
         )
         horizon = banking.room or banking.horizon(outcomes, banked.min(axis=1), farkled, negligible)
+        if not (is_exact or situation.is_last_turn):
+            horizon = min(int(horizon), max(_FARTHEST_HORIZON, banking.least))
         self._turn = SolvedTurn(outcomes, banking, worth, int(horizon))
         self._is_decided = is_exact or farkled == 1
         self._unfollowed = _UNFOLLOWED_IN_A_LAST_TURN if situation.is_last_turn else _UNFOLLOWED
-        self.work = self._turn.work + _WORK_PER_ENDING * endings.banks.size
+        self.work = self._turn.work + endings.work
+        self.work_on_rivals = self._turn.work if len(situation.players) > 2 else 0
         self.nbytes = self._turn.nbytes + endings.banks.nbytes
 
     def roll(self, total: int, dice: int) -> float:
-        margin = 0 if self._is_decided else _LAST_DIGIT
+        margin = 0.0 if self._is_decided else _LAST_DIGIT
         return min(max(round(self._turn.roll(total, dice), 12), margin), 1 - margin)
 
     def bank(self, total: int, dice: int) -> float:

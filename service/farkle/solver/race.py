@@ -15,6 +15,7 @@ from farkle.solver.situation import Endings, Situation, Standing, TooMuchWorkErr
 from farkle.solver.typical_turn import typical_turn
 
 _MOST_CURVE_CELLS = 1_500_000
+_WORK_PER_RACE, _WORK_PER_CELL = 200_000, 7
 # An offer's effect is worked out for this many gains, and read off between them.
 _OFFER_SAMPLES = 12
 # These four were fitted to exact solutions for two players.
@@ -36,20 +37,23 @@ def race_endings(situation: Situation) -> Endings:
     movers, rivals = np.vstack([banking, course.after_farkle(0), staying[0]]), np.array(staying[1:])
     chances = contest(movers, rivals[np.newaxis], course.ties)
     banks, (farkle, overshoot) = chances[:-2], chances[-2:, 0]
+    work = _WORK_PER_RACE + _WORK_PER_CELL * movers.size
     if situation.players[1].takes_offers:
         banks = _with_offers(situation, course, banks, banking, rivals)
+        work *= 2 + len(rivals) // 6
     if not situation.rules.rounds:
-        closing = _closing_banks(situation, course.open_totals)
+        closing, closing_work = _closing_banks(situation, course.open_totals)
         banks = np.concatenate([banks, np.broadcast_to(closing, (len(closing), *banks.shape[1:]))])
-    return Endings(banks, farkle, overshoot)
+        work += closing_work
+    return Endings(banks, farkle, overshoot, work)
 
 
-def _closing_banks(situation: Situation, first_total: int) -> Floats:
-    """Those that reach the target."""
+def _closing_banks(situation: Situation, first_total: int) -> tuple[Floats, int]:
+    """Those that reach the target, and the work that they took."""
     if not situation.replies:
-        return np.eye(len(situation.players))[np.newaxis, :1]
-    banks = last_round_endings(situation, NEGLIGIBLE_IF_ESTIMATED).banks
-    return banks[min(first_total, len(banks) - 1) :]
+        return np.eye(len(situation.players))[np.newaxis, :1], 0
+    endings = last_round_endings(situation, NEGLIGIBLE_IF_ESTIMATED)
+    return endings.banks[min(first_total, len(endings.banks) - 1) :], endings.work
 
 
 class _Course(ABC):

@@ -49,6 +49,8 @@ class Endings(NamedTuple):
     banks: Floats
     farkle: Floats
     overshoot: Floats
+    # What it took to find them, in the measure of `SolvedTurn.work`.
+    work: int = 0
 
 
 class TooMuchWorkError(Exception):

@@ -11,7 +11,7 @@ from farkle.solver.outcomes import Outcomes
 from farkle.solver.pacing import give_way
 from farkle.solver.sweep import sweep
 
-# What a row of a sweep costs beside its options, in the same measure.
+# Work is counted in a sweep's looks at one option, of about 1.6 ns. A row costs this many more.
 _ROW_WORK = 2500
 
 
@@ -40,7 +40,7 @@ class SolvedTurn:
         self.outcomes, self.worth, self._banking = outcomes, worth, banking
         self._horizon = horizon
         self._keeps, self.rolls = self._sweep(0, horizon)
-        self.work = horizon * (outcomes.options.size + _ROW_WORK)
+        self.work = horizon * (sum(block.size for block in outcomes.option_blocks) + _ROW_WORK)
         self.nbytes = self._keeps.nbytes + self.rolls.nbytes
 
     def roll(self, total: int, dice: int) -> float:

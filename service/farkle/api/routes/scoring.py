@@ -1,5 +1,7 @@
 from functools import lru_cache
 
+import orjson
+
 from farkle.api.context import Context
 from farkle.api.operation import OperationGroup
 from farkle.api.schemas.replies import BatchReply, ChoicesReply, PresetsReply, ScoreReply
@@ -69,15 +71,16 @@ def _best(scoring: Scoring, throw: Dice) -> Choice:
     return next(iter(scorer_for(scoring).choices(throw)), _NOTHING)
 
 
-class _BatchResults(dict[Dice, Json]):
-    """By sorted throw, filled in as they are asked for."""
+class _BatchResults(dict[Dice, orjson.Fragment]):
+    """By sorted throw, as JSON, filled in as they are asked for."""
 
     def __init__(self, scoring: Scoring) -> None:
         self._scoring = scoring
 
-    def __missing__(self, throw: Dice) -> Json:
+    def __missing__(self, throw: Dice) -> orjson.Fragment:
         best = _best(self._scoring, throw)
-        self[throw] = {"points": best.points, "farkle": best is _NOTHING, "hot_dice": best.hot_dice}
+        result = {"points": best.points, "farkle": best is _NOTHING, "hot_dice": best.hot_dice}
+        self[throw] = orjson.Fragment(orjson.dumps(result))
         return self[throw]
 
 

@@ -1,0 +1,76 @@
+"""Clients that were generated from the released contract go on working, as today's do."""
+
+import importlib
+import shutil
+
+import pytest
+import yaml
+
+from tests.released import RELEASE
+from tests.support import ROOT
+from tests.support.contract import CONTRACT
+from tests.support.processes import BIN, clean_environ, run
+
+
+def test_the_released_typescript_client_plays_a_whole_game(service, examples):
+    folder = examples / "typescript"
+    shutil.copy(RELEASE / "openapi.yaml", examples.parent)
+    shutil.copy(RELEASE / "play.ts", folder)
+    run("npm", "ci", cwd=folder)
+    assert " won " in run("npm", "start", service.url, cwd=folder).splitlines()[-1]
+
+
+@pytest.mark.parametrize("folder", [RELEASE, ROOT], ids=["released", "current"])
+def test_a_generated_python_client_calls_every_operation(folder, service, tmp_path, monkeypatch):
+    package = "released" if folder == RELEASE else "current"
+    options = ["--meta", "none", "--fail-on-warning", "--output-path", tmp_path / package]
+    environ = clean_environ(PATH=BIN)
+    run(
+        BIN / "openapi-python-client",
+        "generate",
+        "--path",
+        folder / "openapi.yaml",
+        *options,
+        env=environ,
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    models, called = importlib.import_module(f"{package}.models"), set()
+    client = importlib.import_module(package).Client(service.url, raise_on_unexpected_status=True)
+
+    def call(name, body=None):
+        called.add(name)
+        operation = importlib.import_module(f"{package}.api.{name}")
+        return operation.sync_detailed(client=client, **({"body": body} if body else {})).parsed
+
+    rules = models.RuleOverrides(preset=models.PresetName.CARDGAMES, target=2000)
+    assert call("scoring.score_throw", models.ScoreRequest([2] * 5, rules=rules)).points == 2000
+    assert call("scoring.score_throw", models.ScoreRequest([7])).errors[0].pointer == "/dice/0"
+    assert len(call("scoring.list_choices", models.ChoicesRequest([1, 5])).choices) == 3
+    assert call("scoring.score_batch", models.BatchRequest([[2]])).results[0].farkle
+    assert call("scoring.list_presets").presets[0].rules.run == 2500
+    assert call("advice.advise_position", models.AdviceRequest(scores=[0, 0])).objective == "win"
+    assert call("advice.get_odds", models.OddsRequest()).by_dice[0].dice == 1
+
+    start = reply = call("games.create_game", models.NewGameRequest(rules=rules))
+    played = []
+    if folder == RELEASE:
+        auto = models.AutoAction(models.AutoActionType.AUTO, level=models.Level.EASY)
+    else:
+        auto = models.GameAction(models.GameActionType.AUTO, level=models.ComputerLevel.EASY)
+    while reply.game.phase != models.Phase.FINISHED:
+        action = auto
+        if reply.game.current == 0:
+            action = call("advice.advise_game", models.StateRequest(reply.state)).actions[0].action
+        reply = call("games.advance_game", models.AdvanceRequest(reply.state, action))
+        played += reply.actions
+    assert call("games.replay_game", models.ReplayRequest(start.state, played)).state == reply.state
+
+    assert call("service.get_health").status == call("service.get_readiness").status == "ok"
+    assert "farkle_requests_total" in call("service.get_metrics")
+    assert call("service.get_contract_json").to_dict() == CONTRACT
+    assert call("service.get_contract_yaml") == (ROOT / "openapi.yaml").read_text()
+    if folder == ROOT:
+        assert call("service.get_health_alias") == call("service.get_readiness_alias")
+        review = call("advice.review_game", models.ReviewRequest(start.state, played))
+        assert review.turns[-1].win_chances[reply.game.winner] == 1
+    assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

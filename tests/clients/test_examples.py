@@ -1,0 +1,102 @@
+"""Each language's example, on a client generated from the contract and not edited."""
+
+import json
+import os
+import re
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import BIN, clean_environ, run
+
+ENVIRON = clean_environ(
+    PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}",
+    DOTNET_CLI_TELEMETRY_OPTOUT=1,
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1,
+    DOTNET_NOLOGO=1,
+    GOTOOLCHAIN="local",
+)
+GSON = os.environ.get("GSON_JAR", "/usr/share/java/gson.jar")
+
+
+def shell(folder, *command):
+    return run(*command, cwd=folder, env=ENVIRON)
+
+
+def build_typescript(folder):
+    code = re.sub(r"//.*", "", (folder / "play.ts").read_text())
+    assert not re.search(r"\bas\b|\bany\b|[\w)\]]!(?!=)|@ts-", code), "it needs no casts"
+    shell(folder, "npm", "ci")
+    return ["npm", "start", "--silent"]
+
+
+def build_python(_folder):
+    return [sys.executable, "play.py"]
+
+
+def build_go(_folder):
+    return ["go", "run", "."]
+
+
+def build_java(folder):
+    # The generator's own jar holds Jackson, which is all that its client needs.
+    path = f"classes{os.pathsep}{files('openapi_generator_cli') / 'openapi-generator.jar'}"
+    sources = folder.glob("farkle/src/main/**/*.java")
+    shell(folder, "javac", "-proc:none", "-cp", path, "-d", "classes", "Play.java", *sources)
+    return ["java", "-cp", path, "Play"]
+
+
+def build_kotlin(folder):
+    models = "farkle/src/main/kotlin/farkle/models"
+    shell(folder, "kotlinc", "Play.kt", models, "-cp", GSON, "-include-runtime", "-d", "play.jar")
+    return ["java", "-cp", f"play.jar{os.pathsep}{GSON}", "PlayKt"]
+
+
+def build_csharp(folder):
+    # An empty source: the example needs no package.
+    shell(folder, "dotnet", "build", "--source", folder, "--disable-build-servers", "-o", "out")
+    return ["dotnet", "out/Play.dll"]
+
+
+def build_dart(folder):
+    stand_ins = Path(__file__).with_name("dart_stand_ins")
+    roots = {path.stem: stand_ins for path in stand_ins.iterdir()} | {
+        "farkle": folder / "farkle/lib"
+    }
+    packages = [{"name": name, "rootUri": root.as_uri()} for name, root in roots.items()]
+    (folder / "packages.json").write_text(json.dumps({"configVersion": 2, "packages": packages}))
+    return ["dart", "--enable-asserts", "--packages=packages.json", "play.dart"]
+
+
+BUILDS = {
+    "typescript": build_typescript,
+    "python": build_python,
+    "go": build_go,
+    "java": build_java,
+    "kotlin": build_kotlin,
+    "csharp": build_csharp,
+    "dart": build_dart,
+}
+
+
+@pytest.mark.parametrize("language", BUILDS)
+def test_it_scores_reads_a_problem_and_plays_to_the_end(language, examples, service, later_release):
+    folder, (later_url, bodies) = examples / language, later_release
+    if language != "typescript":
+        shell(examples, "./generate.sh", language)
+    command = BUILDS[language](folder)
+    for url in (service.url, later_url):
+        score, refusal, *_, last = shell(folder, *command, url).splitlines()
+        assert (score, refusal) == ("Five 2s score 2000", "One 2 is refused: illegal_keep")
+        assert re.fullmatch(r"(Ada|Computer) won \d{4,}", last)
+    rules_sent = {name: value for name, value in bodies[0]["rules"].items() if value is not None}
+    assert rules_sent == {"five_of_a_kind": [2000] * 6}
+
+
+def test_a_swift_client_is_generated_with_one_type_for_an_action(examples):
+    """Nothing here can compile it."""
+    shell(examples, "./generate.sh", "swift")
+    action = (examples / "swift/farkle/Sources/Farkle/Models/GameAction.swift").read_text()
+    assert "public var seats: [Int]?" in action
