@@ -4182,8 +4182,14 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         dice:
+          type: array
           description: The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].
-          $ref: '#/components/schemas/FaceList'
+          minItems: 1
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
         keep:
           description: The faces to score. If left out, the best choice.
           anyOf:
@@ -4200,8 +4206,14 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
         dice:
+          type: array
           description: The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].
-          $ref: '#/components/schemas/FaceList'
+          minItems: 1
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
       required: [dice]
       additionalProperties: false
     BatchRequest:
@@ -4488,20 +4500,55 @@ components:
           minimum: 5
           maximum: 6
         single:
+          type: array
           description: Points for one die, for the faces 1 to 6. Some faces must score, and not all.
-          $ref: '#/components/schemas/PointsPerFace'
+          minItems: 6
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100000
+            multipleOf: 50
         three_of_a_kind:
+          type: array
           description: Points for three alike, for the faces 1 to 6.
-          $ref: '#/components/schemas/PointsPerFace'
+          minItems: 6
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100000
+            multipleOf: 50
         four_of_a_kind:
+          type: array
           description: Points for four alike, for the faces 1 to 6.
-          $ref: '#/components/schemas/PointsPerFace'
+          minItems: 6
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100000
+            multipleOf: 50
         five_of_a_kind:
+          type: array
           description: Points for five alike, for the faces 1 to 6.
-          $ref: '#/components/schemas/PointsPerFace'
+          minItems: 6
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100000
+            multipleOf: 50
         six_of_a_kind:
+          type: array
           description: Points for six alike, for the faces 1 to 6.
-          $ref: '#/components/schemas/PointsPerFace'
+          minItems: 6
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100000
+            multipleOf: 50
         three_pairs:
           type: integer
           description: Points for three pairs.
@@ -4599,8 +4646,14 @@ components:
           description: Whether a player must land on the target. A throw that can only pass it ends the
             turn.
         instant_win_faces:
+          type: array
           description: A throw of all the dice that all show one of these faces wins.
-          $ref: '#/components/schemas/FaceSet'
+          minItems: 0
+          maxItems: 6
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
         forced_hot_dice:
           type: boolean
           description: Whether banking on hot dice is forbidden.

@@ -31,6 +31,7 @@ while (reply.game.phase !== "finished") {
   const actions: Schemas["GameAction"][] = [best?.action ?? { type: "pass" }, computer];
   reply = ok(await client.POST("/games/replay", { body: { state, actions } }));
   for (const { type, player, score } of reply.events) {
-    if (type === "banked" || type === "won") console.log(reply.game.players[player]?.name, type, score);
+    if (type === "banked" || type === "won")
+      console.log(reply.game.players[player]?.name, type, score);
   }
 }

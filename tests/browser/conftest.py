@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.playground import Playground
 from tests.support.processes import KEY, Service
 
 expect.set_options(timeout=30_000)
@@ -40,3 +41,8 @@ def page(browser, complaints):
         page.on("dialog", lambda dialog: complaints.append(dialog.message) or dialog.dismiss())
         page.on("request", lambda r: "//127.0.0.1:" in r.url or complaints.append(r.url))
         yield page
+
+
+@pytest.fixture
+def ui(page, service):
+    return Playground(page, service.url)

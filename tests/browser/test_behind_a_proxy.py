@@ -1,5 +1,7 @@
 """Both pages under a path prefix, on a server that has keys of its own."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,10 +23,10 @@ def url(service, tmp_path):
 
 def test_the_playground_plays_and_links_to_the_docs(page, url):
     ui = Playground(page, url)
-    ui.new_game("With friends", seed="docs")
+    ui.new_game(seed="docs")
     ui.move("roll")
     assert len(ui.dice) == 6
-    assert f"{url}/games/advance" in ui.text("#request")
+    assert f"{url}/games/replay" in ui.text("#request")
     page.get_by_role("link", name="API docs").click()
     expect(page.locator(".opblock")).to_have_count(len(CONTRACT["paths"]))
 
@@ -49,3 +51,18 @@ def test_try_it_out_succeeds_on_every_example(page, url):
                 sent = exchange.value.request.post_data_json
                 assert sent | {"state": ""} == example["value"] | {"state": ""}
         block.locator(".opblock-summary-control").click()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_docs_fit_a_phone_follow_the_theme_and_name_their_host(page, url, scheme):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": 320, "height": 600})
+    page.goto(f"{url}/docs")
+    expect(page.locator(".info")).to_contain_text(f"curl {url}/score")
+    assert "localhost" not in page.locator(".info").inner_text()
+    page.get_by_text("Every code").click()
+    page.locator("#operations-Games-replayGame .opblock-summary-control").click()
+    page.get_by_role("button", name="Try it out").click()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    ink = page.evaluate("getComputedStyle(document.querySelector('.info .title')).color")
+    assert (int(re.findall(r"\d+", ink)[0]) > 128) == (scheme == "dark")

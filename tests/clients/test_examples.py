@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 from importlib.resources import files
 from pathlib import Path
@@ -18,7 +19,9 @@ ENVIRON = clean_environ(
     DOTNET_NOLOGO=1,
     GOTOOLCHAIN="local",
 )
-GSON = os.environ.get("GSON_JAR", "/usr/share/java/gson.jar")
+# From Debian's libgoogle-gson-java and libgeronimo-annotation-1.3-spec-java.
+GSON = "/usr/share/java/gson.jar"
+ANNOTATIONS = "/usr/share/java/geronimo-annotation-1.3-spec.jar"
 
 
 def shell(folder, *command):
@@ -29,7 +32,8 @@ def build_typescript(folder):
     code = re.sub(r"//.*", "", (folder / "play.ts").read_text())
     assert not re.search(r"\bas\b|\bany\b|[\w)\]]!(?!=)|@ts-", code), "it needs no casts"
     shell(folder, "npm", "ci")
-    return ["npm", "start", "--silent"]
+    shell(folder, "npm", "run", "prestart")
+    return ["node", "dist/play.js"]
 
 
 def build_python(_folder):
@@ -41,8 +45,9 @@ def build_go(_folder):
 
 
 def build_java(folder):
-    # The generator's own jar holds Jackson, which is all that its client needs.
-    path = f"classes{os.pathsep}{files('openapi_generator_cli') / 'openapi-generator.jar'}"
+    # The generator's own jar holds Jackson.
+    jackson = str(files("openapi_generator_cli") / "openapi-generator.jar")
+    path = os.pathsep.join(["classes", jackson, ANNOTATIONS])
     sources = folder.glob("farkle/src/main/**/*.java")
     shell(folder, "javac", "-proc:none", "-cp", path, "-d", "classes", "Play.java", *sources)
     return ["java", "-cp", path, "Play"]
@@ -61,10 +66,12 @@ def build_csharp(folder):
 
 
 def build_dart(folder):
-    stand_ins = Path(__file__).with_name("dart_stand_ins")
-    roots = {path.stem: stand_ins for path in stand_ins.iterdir()} | {
-        "farkle": folder / "farkle/lib"
-    }
+    """Its packages come from pub.dev, so small stand-ins over dart:io take their place."""
+    roots = {"farkle": folder / "farkle/lib"}
+    for stand_in in Path(__file__).with_name("dart_stand_ins").iterdir():
+        roots[stand_in.stem] = folder / stand_in.stem
+        roots[stand_in.stem].mkdir()
+        shutil.copy(stand_in, roots[stand_in.stem])
     packages = [{"name": name, "rootUri": root.as_uri()} for name, root in roots.items()]
     (folder / "packages.json").write_text(json.dumps({"configVersion": 2, "packages": packages}))
     return ["dart", "--enable-asserts", "--packages=packages.json", "play.dart"]

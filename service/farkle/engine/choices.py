@@ -11,6 +11,7 @@ from farkle.engine.rules import Scoring
 from farkle.engine.values import Dice
 
 _TOXIC_TWOS = 4
+_ALIKE = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 class Choice(NamedTuple):
@@ -109,8 +110,8 @@ class Scorer:
     def _what_is_wrong(self, keep: Dice) -> str:
         if self._best_split(keep):
             return f"These rules make you keep all that scores, and {list(keep)} leaves some."
-        if len(keep) >= 3 and len(set(keep)) == 1:
-            return f"These rules have no score for {len(keep)} alike of the face {keep[0]}."
+        if len(keep) in _ALIKE and len(set(keep)) == 1:
+            return f"These rules have no {_ALIKE[len(keep)]} of a kind for {keep[0]}s."
         return f"Every kept die must score, and in {list(keep)} not all do."
 
 

@@ -59,15 +59,19 @@ def _refer_to_action(_converter: Any, field: fields.Field[Any], **_: Any) -> Jso
 
 
 def _lift_titled_types(objects: Json) -> Json:
-    """Replace each titled enum or list with a reference, and return those types by title.
+    """Replace each titled enum, and each titled list that may be null, with a reference.
+
+    Returns those types by title.
 
     Given an inline enum that may be null, openapi-python-client makes three types of it. Given an
-    inline optional list, the Dart generator sends [] for one that was never set.
+    inline optional list, the Dart generator sends [] for one that was never set, and given a
+    required list by reference, its code does not compile.
     """
     lifted: Json = {}
     for schema in objects.values():
         for name, field in schema["properties"].items():
-            if title := field.pop("title", None):
+            title = field.pop("title", None)
+            if title and field["type"] != "array":
                 about = {"description": field.pop("description")}
                 nullable = isinstance(field["type"], list)
                 if nullable:

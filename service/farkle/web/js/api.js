@@ -1,30 +1,38 @@
 // Calls to the service. URLs are relative, so the page works under any path prefix.
 
 const TIMEOUT_MS = 10_000;
+const GAME_LOST = "This game can no longer be played here. Start a new one.";
 
-/** The service said no. Sending the same request again would not help. */
-export class Refused extends Error {}
+/** The service said no, with a problem. Sending the same request again would not help. */
+export class Refused extends Error {
+  constructor(problem) {
+    const isLost = ["invalid_state", "unsupported_version"].includes(problem.code);
+    super(isLost ? GAME_LOST : (problem.errors?.[0].detail ?? problem.detail));
+    this.problem = problem;
+  }
+}
 
 /** No real answer came. The service is stateless, so the same request can be sent again. */
 export class Unreachable extends Error {}
 
+export const urlOf = (path) => new URL(path, document.baseURI).href;
+
 /** Resolves to the reply. `onExchange` is shown the request and the reply, refusals too. */
 export async function call(path, body, onExchange = () => {}) {
-  const url = new URL(path, document.baseURI);
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  let response, reply;
-  try {
-    response = await fetch(url, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    reply = await response.json();
-  } catch {
-    throw new Unreachable("The service could not be reached.");
-  }
-  onExchange({ url, body, status: response.status, reply });
-  if (response.ok) return reply;
-  const passing = response.status >= 500 || [408, 429].includes(response.status);
-  throw new (passing ? Unreachable : Refused)(reply.detail);
+  const options = { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const response = await fetch(urlOf(path), options).catch(() => null);
+  if (!response) throw new Unreachable("The service could not be reached.");
+  const { ok, status } = response;
+  const reply = await response.json().catch(() => null);
+  if (reply) onExchange({ path, body, status, reply });
+  if (ok && reply) return reply;
+  // Anything but the service's own problem is a proxy's doing, and may pass.
+  const isProblem = typeof reply?.code === "string" && typeof reply.detail === "string";
+  if (isProblem && status < 500 && ![408, 429].includes(status)) throw new Refused(reply);
+  throw new Unreachable(`The service did not answer properly (status ${status}).`);
 }

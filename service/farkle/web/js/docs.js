@@ -2,9 +2,15 @@
 
 import { call } from "./api.js";
 
+const server = new URL(".", document.baseURI).href.replace(/\/$/, "");
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+dark.onchange = () => document.documentElement.classList.toggle("dark-mode", dark.matches);
+dark.onchange();
+
 /** The contract's states are signed with the public key, which a server with keys refuses. */
 async function withLiveStates(contract) {
-  let text = JSON.stringify(contract);
+  let text = JSON.stringify(contract).replaceAll("localhost:8000", server);
   for (const { state, game, actions } of contract["x-example-states"]) {
     const start = await call("games", game);
     const live = await call("games/replay", { state: start.state, actions });
@@ -16,7 +22,7 @@ async function withLiveStates(contract) {
 const domNode = document.getElementById("docs");
 try {
   const spec = await withLiveStates(await call("openapi.json"));
-  spec.servers = [{ url: new URL(".", document.baseURI).href.replace(/\/$/, "") }];
+  spec.servers = [{ url: server }];
   SwaggerUIBundle({
     spec,
     domNode,

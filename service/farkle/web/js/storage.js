@@ -1,21 +1,44 @@
-// The saved game. Storage may be blocked or full: play then goes on without it.
+// What this browser remembers. Storage may be blocked or full: play then goes on without it.
 
-const KEY = `farkle:${new URL(".", document.baseURI).pathname}`;
+const PREFIX = `farkle:${new URL(".", document.baseURI).pathname}`;
 
-export function loadGame() {
-  try {
-    const saved = JSON.parse(localStorage.getItem(KEY));
-    const whole = saved.bots && [saved.earlier, saved.chances, saved.story].every(Array.isArray);
-    return whole ? saved : null;
-  } catch {
-    return null;
+/** One stored value, which other tabs may change. */
+export class Slot {
+  #key;
+  #seen = null;
+
+  constructor(name) {
+    this.#key = PREFIX + name;
   }
-}
 
-export function saveGame(saved) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(saved));
-  } catch {
-    // Only a reload is affected.
+  load() {
+    this.#seen = this.#text();
+    try {
+      return JSON.parse(this.#seen);
+    } catch {
+      return null;
+    }
+  }
+
+  save(value) {
+    const text = JSON.stringify(value);
+    try {
+      localStorage.setItem(this.#key, text);
+      this.#seen = text;
+    } catch {
+      // Only a reload is affected.
+    }
+  }
+
+  get changedElsewhere() {
+    return this.#text() !== this.#seen;
+  }
+
+  #text() {
+    try {
+      return localStorage.getItem(this.#key);
+    } catch {
+      return null;
+    }
   }
 }

@@ -1,0 +1,42 @@
+// Numbers and names, as people read and type them.
+
+const SEAT_COLOURS = 12;
+
+export const number = (value) => Math.round(value).toLocaleString("en").replace("-", "−");
+export const percent = (chance, digits = 1) => `${(chance * 100).toFixed(digits)}%`;
+export const words = (name) => name.replaceAll("_", " ");
+export const title = (name) => name.charAt(0).toUpperCase() + words(name).slice(1);
+export const diceCount = (count) => `${count} ${count === 1 ? "die" : "dice"}`;
+export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat % SEAT_COLOURS})` });
+
+export function signed(value, format) {
+  const size = format(Math.abs(value));
+  return `${value < 0 && /[1-9]/.test(size) ? "−" : "+"}${size}`;
+}
+
+/** 3000, "3,000", "3.000" and "3 000" are one number. Anything else, such as "3,5", is null. */
+export function readWhole(text) {
+  const plain = text.normalize("NFKC").trim().replace("−", "-").replace(/^\+/, "");
+  const isWhole = /^-?(\d{1,12}|\d{1,3}([,.'’ ]\d{3}){1,3})$/.test(plain);
+  return isWhole ? Number(plain.replace(/[^\d-]/g, "")) + 0 : null;
+}
+
+/** The service's words for a programmer, as words for a player. */
+export const plainWords = (detail) =>
+  detail
+    .replace(/\[([\d, ]+)\]/g, (_, faces) => faces.replaceAll(",", ""))
+    .replace(/-?\b\d{4,}\b/g, (digits) => number(Number(digits)))
+    .replace(/\b[a-z]+(_[a-z]+)+\b/g, (name) => `“${title(name)}”`)
+    .replaceAll("`", "");
+
+/** Why a name will not do beside the `others`, or nothing. */
+export function nameFault(name, others) {
+  const key = (text) => text.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+  if (!key(name)) return "Enter a name.";
+  return others.some((other) => key(other) === key(name)) ? "Someone has that name already." : "";
+}
+
+export function describeAction({ type, keep, piggyback }) {
+  if (keep) return `Keep ${keep.join(" ")} and ${type}`;
+  return piggyback ? "Take the offer" : "Start afresh";
+}

@@ -1,0 +1,74 @@
+// Buttons and fields that every part of the page shares.
+
+import { html, useState } from "../../vendor/preact-htm.js";
+
+/**
+ * With a reason `why` not, it does nothing, but can still be focused so that the reason is read.
+ * The second tap of a double tap does nothing either: it would land on whatever came next.
+ */
+export function Button({ why, onPress, children, ...attributes }) {
+  const onClick = ({ detail }) => why || detail > 1 || onPress();
+  return html`<button
+    type="button"
+    aria-disabled=${String(Boolean(why))}
+    ...${{ onClick, ...attributes }}
+  >
+    ${children}
+  </button>`;
+}
+
+export const Fault = ({ id, children }) =>
+  html`<p id="${id}-fault" class="error" role="alert">${children}</p>`;
+
+/** The attributes that tie an input to its `Fault`. */
+export const faultOf = (id, fault) => ({
+  "aria-invalid": String(Boolean(fault)),
+  "aria-describedby": `${id}-fault`,
+});
+
+export function Field({ id, label, fault, onText, ...attributes }) {
+  const onInput = ({ target }) => onText(target.value);
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <input id=${id} autocomplete="off" ...${{ onInput, ...faultOf(id, fault), ...attributes }} />
+    <${Fault} id=${id}>${fault}<//>
+  </div>`;
+}
+
+export const submits = (handler) => (event) => {
+  event.preventDefault();
+  handler();
+};
+
+/** For an answer from `asking.js` that did not come. */
+export const Failure = ({ what, retry }) =>
+  html`<p class="failure" role="alert">
+    ${what} could not be loaded. <button type="button" onClick=${retry}>Try again</button>
+  </p>`;
+
+export function CopyButton({ text, why, children }) {
+  const [last, setLast] = useState({});
+  const copy = async () => {
+    // Browsers withhold the clipboard from pages on plain HTTP.
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    setLast({ text, isCopied });
+  };
+  const wasPressed = last.text === text && Boolean(text);
+  return html`<span class="copy">
+    <${Button} why=${why} onPress=${copy}>${children}<//>
+    <span class="quiet" role="status">${wasPressed && last.isCopied && "Copied."}</span>
+    ${
+      wasPressed &&
+      !last.isCopied &&
+      html`<textarea
+        readonly
+        aria-label="Copy it from here"
+        ref=${(box) => box?.select()}
+        value=${text}
+      />`
+    }
+  </span>`;
+}
