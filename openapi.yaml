@@ -4116,7 +4116,7 @@ components:
           description: Whether a keep is illegal if a larger one contains it and scores at least as much.
         target:
           type: [integer, 'null']
-          description: The score to bank in order to win.
+          description: The score to bank in order to win, unless there are rounds.
           minimum: 50
           maximum: 100000
           multipleOf: 50
@@ -4166,7 +4166,7 @@ components:
           multipleOf: 50
         farkle_streak:
           type: [integer, 'null']
-          description: How many farkles in a row cost the penalty. The count then restarts.
+          description: How many farkles in a row cost the penalty, if any. The count then restarts.
           minimum: 1
           maximum: 10
         penalty_stops_at_zero:
@@ -4614,7 +4614,7 @@ components:
           description: Whether a keep is illegal if a larger one contains it and scores at least as much.
         target:
           type: integer
-          description: The score to bank in order to win.
+          description: The score to bank in order to win, unless there are rounds.
           minimum: 50
           maximum: 100000
           multipleOf: 50
@@ -4668,7 +4668,7 @@ components:
           multipleOf: 50
         farkle_streak:
           type: integer
-          description: How many farkles in a row cost the penalty. The count then restarts.
+          description: How many farkles in a row cost the penalty, if any. The count then restarts.
           minimum: 1
           maximum: 10
         penalty_stops_at_zero:

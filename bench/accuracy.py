@@ -8,6 +8,8 @@ from tests.support import accuracy
 from tests.support.many_players import Race
 
 _CLASSIC, _BOXED = PRESETS["classic"].rules, PRESETS["playmonster"].rules
+# Plain value iteration is too slow with six dice.
+_FIVE_DICE = PRESETS["greed"].rules.override(final_round=False, opening_score=0)
 _POSITIONS = 4000
 _GAMES = 600
 _EDGES = (0.15, 0.25, 0.45, 0.55, 0.75, 0.85)
@@ -23,8 +25,8 @@ def against_exact_solutions() -> None:
     _row("Two players, `opening_score` 500", accuracy.against_table(table, _POSITIONS))
     _row("Two, `playmonster`", accuracy.against_table(Tables().find(_BOXED), _POSITIONS))
     for what, players, rules in [
-        ("Three, to 1,500", 3, _CLASSIC.override(target=1500)),
-        ("Two, to exactly 1,500", 2, _CLASSIC.override(target=1500, exact_target=True)),
+        ("Three, with five dice, to 1,500", 3, _FIVE_DICE.override(target=1500)),
+        ("Two, the same, to exactly 2,000", 2, _FIVE_DICE.override(target=2000, exact_target=True)),
     ]:
         _row(what, accuracy.against_race(rules, Race(rules.to_fields(), players), 1000))
     for to_come in (1, 2, 3):

@@ -114,7 +114,8 @@ class Rules(Scoring):
     """The scoring, and the rules of banking and winning."""
 
     target: int = _rule(
-        Span(POINT_UNIT, MAX_POINTS, POINT_UNIT), "The score to bank in order to win."
+        Span(POINT_UNIT, MAX_POINTS, POINT_UNIT),
+        "The score to bank in order to win, unless there are rounds.",
     )
     opening_score: int = _points("The least turn that a player's first bank needs.")
     minimum_bank: int = _points("The least turn that every bank needs, a winning one too.")
@@ -141,7 +142,7 @@ class Rules(Scoring):
     )
     farkle_penalty: int = _points("Points taken off the score for a streak of farkles.")
     farkle_streak: int = _rule(
-        Span(1, 10), "How many farkles in a row cost the penalty. The count then restarts."
+        Span(1, 10), "How many farkles in a row cost the penalty, if any. The count then restarts."
     )
     penalty_stops_at_zero: bool = _switch("Whether a penalty stops at 0, or may go below it.")
 

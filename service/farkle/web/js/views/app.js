@@ -35,7 +35,7 @@ export function App({ session, playback }) {
     <header class="masthead">
       <h1><img src="static/icon.svg" alt="" width="32" height="32" /><span>Farkle</span></h1>
       <nav aria-label="Site">
-        <a href="docs">API docs</a>
+        <a href="docs">API<span class="if-room">${" "}docs</span></a>
         ${record && html`<button onClick=${() => setDialog({ name: "rules" })}>Rules</button>`}
         <button id="new-game" onClick=${() => setDialog({ name: "setup" })}>New game</button>
       </nav>

@@ -59,7 +59,7 @@ function Findings({ game, review, levels }) {
     <h3>Chance to win</h3>
     ${
       hasChances
-        ? html`<${Chart} players=${game.players} width=${width} ...${review} />`
+        ? html`<${Chart} ...${review} players=${game.players} width=${width} />`
         : html`<p class="quiet">${whyNoChances(game)}</p>`
     }
     <h3 id="skill-title">Luck and skill</h3>

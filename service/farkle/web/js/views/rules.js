@@ -18,7 +18,7 @@ export function RulesDialog({ rules, catalogue, close }) {
   const isChanged = overrides && Object.keys(overrides).length > 1;
   const name = overrides ? `: ${title(overrides.preset)}${isChanged ? ", with changes" : ""}` : "";
   return html`<${Dialog} id="rules" heading="Rules${name}" close=${close}>
-    <div tabindex="0" role="group" aria-label="The rules" class="rules">${body}</div>
+    <div class="rules">${body}</div>
     <div class="buttons finish">
       <${CopyButton} text=${overrides ? linkTo(overrides) : ""} why=${!overrides}>Copy a link<//>
       <button class="primary" onClick=${close}>Close</button>

@@ -77,9 +77,11 @@ export function SetupDialog({ shared, session, catalogue, mayReplaceGame, close 
           onText=${(seed) => change({ seed })}
         />`
       }
+      <${CopyButton} text=${linkTo(request.rules)} why=${hasUnreadRules}
+        >Copy a link to these rules<//
+      >
       <div class="buttons finish">
         <${Fault} id="setup">${faults[""]}<//>
-        <${CopyButton} text=${linkTo(request.rules)} why=${hasUnreadRules}>Share rules<//>
         <button type="button" onClick=${close}>Cancel</button>
         <button class="primary">Start</button>
       </div>
