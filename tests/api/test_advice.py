@@ -32,6 +32,8 @@ def test_every_move_is_listed_best_first(api):
         ([0, 0], {"preset": "zilch"}, "estimate"),
         ([0, 0], {"piggyback": True}, "estimate"),
         ([0, 0], {"penalty_stops_at_zero": True}, "estimate"),
+        ([0, 0], {"target": 100_000}, "estimate"),
+        ([0, 0], {"preset": "zilch", "target": 100_000}, "points"),
         ([0, 0], {"minimum_bank": 100_000}, "points"),
     ],
 )

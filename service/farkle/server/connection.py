@@ -46,10 +46,7 @@ class Connection:
 
     def begin_request(self, request: Any) -> None:
         self._request = request
-        if (
-            self.held_bytes
-            and sum(len(value) for _, value in request.headers) > limits.FREE_HOLDING_BYTES * 2
-        ):
+        if self.held_bytes and _size_of_headers(request) > 2 * limits.FREE_HOLDING_BYTES:
             request.force_close()  # gunicorn keeps a request's headers until the next one's.
         self._enter(Stage.BODY, BODY_SECONDS)
 
@@ -77,7 +74,7 @@ class Connection:
         self.received_bytes += len(data)
         if self.stage is not Stage.CLOSING and self.received_bytes <= limits.HEADER_BYTES:
             self._request_bytes += len(data)
-            self._hold(self._request_bytes, copies=3)
+            self._hold(self._request_bytes, copies=3)  # gunicorn's buffers, and what it parses
         return data
 
     def sendall(self, data: bytes) -> None:
@@ -138,6 +135,10 @@ class Connection:
             raise
         finally:
             self.is_waiting = False
+
+
+def _size_of_headers(request: Any) -> int:
+    return sum(len(name) + len(value) for name, value in request.headers)
 
 
 def _reset() -> OSError:

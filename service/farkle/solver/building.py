@@ -96,10 +96,12 @@ class _Diagonal:
         values = self._turn_values(unsettled, farkled)
         for attempt in range(_MAX_ATTEMPTS):
             residual, slope = values - chances[unsettled], slopes[unsettled]
-            step = (residual - slope * residual[::-1]) / (1 - slope * slope[::-1])
-            chances[unsettled] = (chances[unsettled] + step).clip(0, 1)
-            # The first step rests on a guessed slope, so its size proves nothing.
-            still = (np.maximum(abs(step), abs(step[::-1])) > _TOLERANCE) | (attempt == 0)
+            correction = (residual - slope * residual[::-1]) / (1 - slope * slope[::-1])
+            chances[unsettled] = (chances[unsettled] + correction).clip(0, 1)
+            # The first correction rests on a guessed slope, so its size proves nothing.
+            still = (np.maximum(abs(correction), abs(correction[::-1])) > _TOLERANCE) | (
+                attempt == 0
+            )
             if not still.any():
                 return chances, slopes
             unsettled, last_farkled, last_values = unsettled[still], farkled[still], values[still]

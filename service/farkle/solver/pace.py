@@ -17,7 +17,7 @@ from farkle.solver.pacing import give_way
 from farkle.solver.reach import reach_within
 from farkle.solver.typical_turn import approach, typical_turn
 
-MOST_CELLS = 1_500_000
+MOST_CELLS = 1_000_000
 MOST_TURNS = 1500
 _NEGLIGIBLE = 1e-4
 # Under `exact_target`, a large throw from afar leaves about these needs.
@@ -125,7 +125,8 @@ class _Turn:
         return chances
 
 
-@cache_of(megabytes=16)
+# Room for two of the largest, which is what one game over `rounds` needs.
+@cache_of(megabytes=17)
 def pace_for(rules: Rules, needs: range, aims: bool = True) -> Pace:
     """Nobody falls below the largest of `needs`, and the smallest is taken as safe.
 

@@ -1,5 +1,6 @@
 """How a turn ends for a player who has many more to come, and so ignores the rivals."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -66,6 +67,7 @@ class Approach(NamedTuple):
     farkles: Floats
 
 
+@lru_cache(maxsize=16)
 def approach(rules: Rules, on_board: bool) -> Approach:
     """Each need's turn is played to leave the fewest turns to go, knowing the smaller needs'."""
     size = min(_APPROACH, rules.target // POINT_UNIT) + 1
