@@ -232,3 +232,22 @@ def test_a_null_field_is_absent_whichever_type_it_belongs_to(api):
     assert api.game().refusal("roll", level="best") == "invalid_request"
     assert api.game().refusal("roll", levle=None) == "invalid_request"
     assert api.manual_game().refusal("record", points=None) == "invalid_request"
+
+
+def test_a_score_out_of_range_is_pointed_at(api):
+    action = {"type": "set_score", "seat": 0, "score": 10_000}
+    problem = api.problem("/games/advance", state=api.manual_game().reply["state"], action=action)
+    assert problem["errors"][0]["pointer"] == "/action/score"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "best"])
+def test_auto_with_seats_plays_as_its_level_does_turn_by_turn(api, level):
+    start = api.game(seed="levels").reply["state"]
+    at_once = api.post(
+        "/games/replay", state=start, actions=[{"type": "auto", "level": level, "seats": [0, 1]}]
+    )
+    turns = sum(player["turns"] for player in at_once["game"]["players"])
+    assert (
+        api.post("/games/replay", state=start, actions=[{"type": "auto", "level": level}] * turns)
+        == at_once
+    )

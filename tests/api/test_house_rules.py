@@ -123,3 +123,11 @@ def test_a_penalty_that_stops_at_zero(api):
     assert table.game["players"][0]["on_board"]
     assert table.record(0, 0, 0).happened == ["farkled", "turn_started"]
     assert table.refusal("set_score", seat=0, score=-50) == "invalid_request"
+
+
+def test_must_keep_all_allows_a_smaller_keep_only_if_it_scores_more(api):
+    def keeps(four_twos):
+        rules = {"must_keep_all": True, "four_of_a_kind": [four_twos] * 6}
+        return [c["keep"] for c in api.post("/choices", dice=[2] * 4, rules=rules)["choices"]]
+
+    assert (keeps(150), keeps(200)) == ([[2] * 3, [2] * 4], [[2] * 4])

@@ -76,6 +76,11 @@ def test_luck_and_skill_add_up_to_the_result(api, preset, seed):
     assert [player["points_banked"] for player in reviewed["players"]] == end.scores
     for kind, total in {"farkled": "farkles", "hot_dice": "hot_dice"}.items():
         assert sum(player[total] for player in reviewed["players"]) == end.happened.count(kind)
+    assert reviewed["turns"][-1]["win_chances"][end.game["winner"]] == 1
+    for seat, player in enumerate(reviewed["players"]):
+        losses = [d["expected_points_lost"] for d in reviewed["decisions"] if d["player"] == seat]
+        assert player["expected_points_lost"] == approx(sum(losses))
+        assert player["turns"] == end.game["players"][seat]["turns"]
     for decision in reviewed["decisions"]:
         assert reviewed["turns"][decision["turn"]]["player"] == decision["player"]
         grade = sum(decision["win_chance_lost"] >= least for least in (0.0005, 0.005, 0.02))
@@ -96,6 +101,7 @@ def test_alone_it_goes_by_points(api):
     assert (
         player["luck"] is player["win_chance_lost"] is reviewed["turns"][0]["win_chances"] is None
     )
+    assert reviewed["decisions"][-1]["grade"] == "best"
     for decision in reviewed["decisions"][:-1]:
         grade = sum(decision["expected_points_lost"] >= least for least in (5, 50, 200))
         assert decision["grade"] == ["best", "inaccuracy", "mistake", "blunder"][grade]
@@ -126,6 +132,26 @@ def test_a_score_sheet_with_comings_and_goings(api):
     assert reviewed["turns"][-1]["win_chances"][1] == 0
     assert [(d["index"], d["turn"]) for d in reviewed["decisions"]] == [(7, None)]
     assert reviewed["players"][0]["luck"] > 0.1 > 0 > reviewed["players"][1]["luck"]
+
+
+def test_the_objective_is_the_weakest_that_was_used(api):
+    assert review(api, api.game(3), {"type": "leave", "seat": 0})["objective"] == "estimate"
+    assert review(api, api.game(1), {"type": "join", "name": "Bo"})["objective"] == "points"
+    assert review(api, api.game(1))["players"][0]["luck"] is None
+
+
+def test_taking_a_sure_win_is_best_whatever_its_points(api):
+    table = api.game(1, dice_source="manual", scores=[9950]).do("roll", dice=ONE_AND_FIVE)
+    (decision,) = review(api, table, {"type": "bank"})["decisions"]
+    assert (decision["grade"], decision["expected_points_lost"] > 50) == ("best", True)
+
+
+def test_the_luck_of_taking_an_offer_counts_its_points(api):
+    table = api.manual_game(piggyback=True).do("roll", dice=[1, 1, 1, 2, 3, 4]).do("bank")
+    before, action = table.advice()["win_chance"], {"piggyback": True, "dice": [5, 2, 3]}
+    reviewed = review(api, table, {"type": "roll", **action})
+    after = table.do("roll", **action).advice()["win_chance"]
+    assert reviewed["players"][1]["luck"] == approx(after - before)
 
 
 def test_a_review_can_go_on_from_its_state(api):

@@ -7,6 +7,7 @@ from farkle.engine.actions import Bank, Join, Leave, Record, Roll
 from farkle.engine.errors import FarkleError
 from farkle.engine.first_release import FIRST_RULES
 from farkle.engine.game import Game, Offer, Player, Turn, new_game
+from farkle.engine.presets import DEFAULT_RULES
 from farkle.engine.referee import advance
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.play.held_game import hold
@@ -57,3 +58,10 @@ def test_every_field_of_every_game_is_stored():
     fields = [(record, name) for record in (Game, Player, Turn, Offer) for name in record._fields]
     fields += [(Rules, name) for name in DECLARATIONS]
     assert [field for field in fields if len(values[field]) < 2] == []
+
+
+def test_with_every_first_rule_on_it_is_still_v1():
+    off = [name for name in FIRST_RULES if not DEFAULT_RULES.is_on(name)]
+    on = {bool: True, int: 50, tuple: (50,) * 6}
+    rules = DEFAULT_RULES.override(**{name: on[type(getattr(DEFAULT_RULES, name))] for name in off})
+    assert seal(hold(new_game(rules, ["Ada"], "server"), "0" * 32, keyring()[0])).startswith("v1.")

@@ -7,6 +7,7 @@ export function Dialog({ id, heading, close, children }) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog.showModal();
+    dialog.scrollTop = 0; // Its first button may be at the bottom.
     return () => dialog.close();
   }, []);
   const onCancel = (event) => {
