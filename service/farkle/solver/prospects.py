@@ -10,7 +10,7 @@ from farkle.solver.outcomes import more_is_better, outcomes_for
 from farkle.solver.race import race_endings
 from farkle.solver.reach import NEGLIGIBLE_IF_ESTIMATED, NEGLIGIBLE_IF_EXACT
 from farkle.solver.situation import Endings, Situation, TooMuchWorkError
-from farkle.solver.turn import SolvedTurn, Worth, about_to_roll
+from farkle.solver.turn import SolvedTurn, Worth
 from farkle.solver.win_table import WinTable
 
 # The least that a figure shows. An estimate keeps this far from 0 and 1 unless it is decided.
@@ -81,8 +81,7 @@ class Prospects:
         own, endings = self.roll(total, dice), self.endings
         rivals = endings.farkle[1:]
         if len(rivals) > 1:
-            starts = about_to_roll(total, dice, self._turn.outcomes.dice_count)
-            results = self._turn.results(starts, self._unfollowed)
+            results = self._turn.results(total, dice, self._unfollowed)
             banks = endings.banks.take(np.arange(len(results.banks)), axis=0, mode="clip")
             rivals = (
                 results.farkle * rivals + (results.banks[..., np.newaxis] * banks).sum((0, 1))[1:]

@@ -48,27 +48,27 @@ class SolvedTurn:
             return self.rolls.item(total, dice - 1)
         return self._sweep(total, 0)[1].item(0, dice - 1)
 
-    def results(self, starts: Floats, negligible: float) -> Results:
-        """How the turn ends, given the chance of being about to roll, by total and dice.
+    def results(self, start: int, dice: int, negligible: float) -> Results:
+        """How the turn ends if `dice` are rolled with a total of `start`, up to the horizon.
 
         It follows the best play forward, until all but `negligible` of the chance has ended.
         """
         outcomes, horizon, width = self.outcomes, self._horizon, self.outcomes.dice_count
         options, groups = outcomes.options.T.copy(), np.arange(outcomes.options.shape[1])
-        starts = starts[: horizon + 1]
+        start = min(start, horizon)
         rolling, arriving = np.zeros_like(self.rolls), np.zeros_like(self._keeps)
-        rolling[: len(starts)] = starts
+        rolling[start, dice - 1] = 1
         rolls_on = self._keeps[: horizon + 1] + self.worth.farkle <= self.rolls
         rolls_on[-1] = False
         cells, arrivals = self._keeps.reshape(-1), arriving.reshape(-1)
-        for total in range(int(starts.any(axis=1).argmax()), horizon + 1):
+        for total in range(start, horizon + 1):
             going_on = arriving[total] * rolls_on[total]
             arriving[total] -= going_on
             rolling[total] += going_on
             best = cells[total * width :][options].argmax(axis=1)
             chances = rolling[total] @ outcomes.group_chances
             np.add.at(arrivals[total * width :], options[groups, best], chances)
-            if total >= len(starts) and not total % 4:
+            if not total % 4:
                 give_way()
                 if (arriving[total : horizon + 1] * rolls_on[total:]).sum() < negligible:
                     break
@@ -89,10 +89,3 @@ class SolvedTurn:
         overshoot = None if banking.room is None else worth.overshoot - worth.farkle
         rolls = sweep(outcomes, keeps, rows, overshoot, worth.instant_win - worth.farkle)
         return keeps, rolls + worth.farkle
-
-
-def about_to_roll(total: int, dice: int, dice_count: int) -> Floats:
-    """The `starts` of one certain roll."""
-    starts = np.zeros((total + 1, dice_count))
-    starts[total, dice - 1] = 1
-    return starts

@@ -11,7 +11,7 @@ from farkle.solver.arrays import Floats, Indexes, cache_of
 from farkle.solver.banking import banking_for
 from farkle.solver.outcomes import outcomes_for
 from farkle.solver.points import points_turn
-from farkle.solver.turn import Results, SolvedTurn, Worth, about_to_roll
+from farkle.solver.turn import SolvedTurn, Worth
 
 _NEGLIGIBLE = 1e-4
 _LONGEST_TURN = 256
@@ -36,14 +36,14 @@ class TypicalTurn(NamedTuple):
 
 @cache_of(megabytes=2)
 def typical_turn(rules: Rules, on_board: bool = True, penalty: int = 0) -> TypicalTurn:
-    """Played for points. `penalty` is in units."""
+    """Played for points. `penalty` is in units.
+
+    It starts afresh even under `piggyback`: an offer raises the banker's score and the taker's
+    together, so counting it here would make a lead look less safe than it is.
+    """
     banking = banking_for(rules, on_board)._replace(room=None)
     turn = points_turn(rules, banking, penalty * POINT_UNIT)
-    results = turn.results(_afresh(rules), _NEGLIGIBLE)
-    if rules.piggyback and on_board:
-        # A turn may start from the last one's offer. Twice round is close to where that settles.
-        for _ in range(2):
-            results = turn.results(_starts_after(results, turn.rolls), _NEGLIGIBLE)
+    results = turn.results(0, rules.dice_count, _NEGLIGIBLE)
     gains = results.banks.sum(axis=1)
     last = int(np.flatnonzero(gains > _NEGLIGIBLE / 10).max(initial=0))
     last = min(last, banking.least + _LONGEST_TURN)
@@ -82,7 +82,7 @@ def approach(rules: Rules, on_board: bool) -> Approach:
         stay = -max(1.5, turns_to_go[need - 1])
         banking = banking_for(rules, on_board, rules.target // POINT_UNIT - need)
         turn = SolvedTurn(outcomes, banking, Worth(bank, stay, stay, instant_win=0), need)
-        results = turn.results(_afresh(rules), _NEGLIGIBLE)
+        results = turn.results(0, rules.dice_count, _NEGLIGIBLE)
         after = results.banks.sum(axis=1)[need::-1]
         after[0] += results.instant_win
         moves_on = max(after.sum(), _NEGLIGIBLE)
@@ -90,13 +90,3 @@ def approach(rules: Rules, on_board: bool) -> Approach:
         after[need] = 1 - after.sum() - results.farkle
         needs_after[need, : need + 1], farkles[need] = after, results.farkle
     return Approach(needs_after, farkles)
-
-
-def _afresh(rules: Rules) -> Floats:
-    return about_to_roll(0, rules.dice_count, rules.dice_count)
-
-
-def _starts_after(results: Results, rolls: Floats) -> Floats:
-    starts: Floats = results.banks[: len(rolls)] * (rolls > rolls[0, -1])
-    starts[0, -1] = 1 - starts.sum()
-    return starts
