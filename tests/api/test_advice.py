@@ -153,3 +153,29 @@ def test_odds(api):
     assert [row["hot_dice_chance"] for row in rows[:3]] == approx([2 / 6, 4 / 36, 12 / 216])
     strict = api.post("/odds", rules={"minimum_bank": 1000, "forced_hot_dice": True})["by_dice"]
     assert (strict[0]["bank_at"], strict[5]["bank_at"]) == (1000, None)
+
+
+def test_with_no_scores_the_mover_is_on_board(api):
+    moves = api.post("/advice", dice=[1], turn_points=50, rules={"opening_score": 500})["actions"]
+    assert [m["expected_points"] for m in moves if m["action"]["type"] == "bank"] == [150]
+
+
+@pytest.mark.parametrize("rule", [{"rounds": 5}, {"equal_turns": True}, {"final_round": True}])
+def test_players_to_come_is_a_last_turn_under_any_rule_that_has_one(api, rule):
+    position = {"scores": [9000, 9500, 10_000], "players_to_come": 1, "dice": [1, 5]}
+    expected = api.post("/advice", **position, rules={"preset": "basic", "final_round": True})
+    chances = api.post("/advice", **position, rules={"preset": "basic"} | rule)["win_chances"]
+    assert chances == approx(expected["win_chances"])
+
+
+def test_normal_does_not_bank_short_of_the_lead_with_others_still_to_come(api):
+    rules = {"final_round": True, "target": 2000}
+    for seed in range(10):
+        table = api.game(3, rules=rules, scores=[1950, 0, 0], seed=str(seed)).do("auto")
+        if table.game["closer"] == 0:
+            assert (
+                table.do("auto", level="normal").scores[1] == 0 or table.scores[1] > table.scores[0]
+            )
+            assert table.game["current"] == 2
+            return
+    raise AssertionError("no game came to a final round")

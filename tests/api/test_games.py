@@ -126,6 +126,7 @@ def test_the_first_refusal_that_fits_is_given(api):
     assert server.refusal("set_score", seat=99, score=0) == "wrong_dice_source"
     assert server.refusal("roll", keep=[1], dice=RUN) == "wrong_dice_source"
     assert server.refusal("join", name="Thirteenth") == "bad_seat"
+    assert server.refusal("auto", player=1) == "not_your_turn"
     assert manual.refusal("auto") == "wrong_dice_source"
     assert manual.refusal("bank") == manual.refusal("roll", keep=[1]) == "nothing_to_keep"
     assert manual.refusal("roll") == "wrong_dice"

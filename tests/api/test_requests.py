@@ -127,6 +127,13 @@ def action(value):
         ("/advice", {"scores": [0, 0], "players_to_come": 0}, "/players_to_come", "no last turn"),
         ("/advice", {"players_to_come": 0, "rules": {"rounds": 1}}, "/players_to_come", "`scores`"),
         ("/games/review", {"state": "x", "actions": [{"type": "auto"}]}, "/actions/0", "its reply"),
+        ("/advice", rules(preset="greed") | {"dice": [1] * 6}, "/dice", "have 5 dice"),
+        (
+            "/advice",
+            {"scores": [0, 10_000, 10_000], "players_to_come": 1, "rules": {"final_round": True}},
+            "/scores/1",
+            "below the target",
+        ),
         ("/advice", {"turn_points": 300}, "/turn_points", "Send the `dice`"),
     ],
 )

@@ -17,7 +17,13 @@ def game(*players, rules=(), **fields):
 FINAL, EQUAL, PIGGY = {"final_round": True}, {"equal_turns": True}, {"piggyback": True}
 WON = {"score": 10_000}
 IMPOSSIBLE = {
-    "fields_have_their_types": [game(step=True), game({"active": 1}), game(turn=Turn(dice=(7,)))],
+    "fields_have_their_types": [
+        game(step=True),
+        game({"active": 1}),
+        game(turn=Turn(dice=(7,))),
+        game(turn=Turn(offered=Offer(50.0))),
+        game(turn=Turn(offered=Offer(50, (0,)))),
+    ],
     "players_have_names": [game({"name": ""}), game({"name": "x" * 65}), game({"name": ["x"]})],
     "seats_exist": [game(current=3), game(current=-1), game(closer=3), game(*[{}] * 13)],
     "counts_are_in_range": [
@@ -89,6 +95,7 @@ def test_games_at_the_edge_of_the_possible():
     for possible in [
         game({"name": "x" * 64, "farkles": 2, "turns": 9, "since": 9}, *[{}] * 11),
         game(step=10**9),
+        game(turn=Turn(offered=Offer(250, (5,) * 5)), rules=PIGGY),
         game({}, WON, WON, closer=1, rules=FINAL),
         game({"score": 100_000}, rules={"rounds": 2}, step=0),
         game({"score": 700_000}, rules={"rounds": 2}, step=1, current=1),

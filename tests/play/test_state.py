@@ -149,3 +149,13 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
             if reply.status_code == 200:
                 api.post("/games/replay", state=reply.json["state"])
     assert accepted > 50
+
+
+@pytest.mark.parametrize(
+    ("request_", "place", "value"),
+    [({}, 0, "not an id"), ({"seed": "s"}, 1, "not hex"), ({"dice_source": "manual"}, 1, "0" * 64)],
+)
+def test_a_state_whose_dice_cannot_be_derived_is_refused(api, request_, place, value):
+    parts = opened(api.game(**request_).reply["state"])
+    parts[1][place] = value
+    assert api.problem("/games/replay", state=forged(parts))["code"] == "invalid_state"
