@@ -14,6 +14,7 @@ def advice() -> None:
         two = Load(tabled, "/advice", workloads.positions(2))
         for preset in ("classic", "playmonster", "facebook", "dice_10000"):
             six = [body | {"rules": {"preset": preset}} for body in workloads.positions(6)]
+            estimating.ask("/advice", six[0])
             ratio, note = compare(Load(estimating, "/advice", six), two)
             report.row(
                 f"Six players, `{preset}`, over two with `classic`'s table", ratio, "x", note

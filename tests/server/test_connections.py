@@ -68,10 +68,11 @@ def test_stalled_clients_block_nobody_and_are_dropped():
             assert client.recv(1) == b""
 
 
-@pytest.mark.parametrize("path", ["/odds", "/games/replay"])
+@pytest.mark.parametrize("path", ["/advice", "/games/replay"])
 def test_a_long_computation_lets_other_requests_through(path):
     with Service() as service, ThreadPoolExecutor(1) as pool:
-        body = {"rules": {"single": [50, 100, 150, 250, 400, 0], "target": 100_000}}
+        rules = {"single": [50, 100, 150, 250, 400, 0], "target": 100_000, "opening_score": 500}
+        body = {"rules": rules | {"final_round": True}, "scores": [0, 0]}
         if path == "/games/replay":  # `easy` solves nothing, so only the replay's own pauses count.
             state = service.post("/games", **LONG_GAME)["state"]
             body = {"state": state, "actions": [{"type": "auto", "level": "easy"}] * 1000}

@@ -27,7 +27,7 @@ def test_two_long_jobs_run_eight_wait_and_the_rest_are_refused(work):
     def compute():
         job = Job(lane, lambda: False)
         try:
-            work(job, 0.03)
+            work(job, 0.06)
             running.add(job)
             for _ in range(5):
                 work(job, 0.01)
@@ -60,7 +60,7 @@ def test_a_job_waits_only_so_long(work, monkeypatch):
     monkeypatch.setattr(jobs.limits, "WAIT_SECONDS", 0.01)
     lane = Lane()
     first, second, third = (Job(lane, lambda: False) for _ in range(3))
-    work(first, 0.03)
-    work(second, 0.03)
+    work(first, 0.06)
+    work(second, 0.06)
     with pytest.raises(HttpError, match="waited too long"):
-        work(third, 0.03)
+        work(third, 0.06)

@@ -120,6 +120,18 @@ def test_replies_that_are_never_read_have_a_budget_and_a_deadline(service, flood
     eventually(lambda: open_connections(service) == 0)
 
 
+def test_a_few_busy_clients_are_never_refused(service, flood):
+    """Each request takes some milliseconds, and is ready when the last ends."""
+    rules = {"preset": "playmonster"}
+    service.post("/advice", scores=[0] * 6, rules=rules)
+    for seat, client in enumerate(flood.send(b"", 4)):
+        bodies = ({"scores": [50 * seat, 50 * n, 0, 0, 0, 0], "rules": rules} for n in range(50))
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, floods.MIB)
+        client.sendall(b"".join(floods.request("/advice", body) for body in bodies))
+    eventually(lambda: service.log().count("/advice") == 201)
+    assert "overloaded" not in service.log()
+
+
 def test_a_burst_of_middling_requests_is_shed_but_small_ones_are_not(service, flood):
     batches, scores = flood.send(b"", 390), flood.send(b"", 10)
     eventually(lambda: open_connections(service) == 400)

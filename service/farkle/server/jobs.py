@@ -14,6 +14,8 @@ from farkle.api.problems import QUEUE_IS_FULL, overloaded
 from farkle.server import limits
 from farkle.server.backlog import BACKLOG
 
+# Any sleep but one of 0, of which gevent lets some fifty go by before it looks at the sockets.
+POLL_SECONDS = 1e-9
 _CHECK_CLIENT_SECONDS = 0.1
 
 
@@ -65,8 +67,7 @@ class Job:
         self._let_others_run()
 
     def _let_others_run(self) -> None:
-        # Not sleep(0): gevent lets some fifty of those go by before it looks at the sockets.
-        gevent.sleep(1e-9)
+        gevent.sleep(POLL_SECONDS)
         self._check_client()
         self._since = perf_counter()
 

@@ -21,8 +21,9 @@ CHUNK_FRAMING_BYTES = 32 * KIB
 
 # A job is never refused within its first moments, and never waits until it has proved long.
 QUICK_JOB_SECONDS = 0.003
-LONG_JOB_SECONDS = 0.02
-TIME_SLICE_SECONDS = 0.002
+# About what the first advice under new rules takes, which would otherwise be done many times over.
+LONG_JOB_SECONDS = 0.05
+TIME_SLICE_SECONDS = 0.004
 RUNNING_JOBS = 2
 WAITING_JOBS = 8
 WAIT_SECONDS = 10

@@ -15,6 +15,7 @@ from farkle.server import limits
 from farkle.server.backlog import BACKLOG
 from farkle.server.connection import Connection
 from farkle.server.connections import Connections
+from farkle.server.jobs import POLL_SECONDS
 
 _TICK_SECONDS = 0.1
 _LAST_CALL_SECONDS = 0.5
@@ -71,9 +72,10 @@ class Worker(GeventWorker):
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         sock.begin_request(req)
+        started = monotonic()
         super().handle_request(listener_name, req, sock, addr)
         # Without this, a client whose next request is always ready starves the others.
-        gevent.sleep(0)
+        gevent.sleep(POLL_SECONDS if monotonic() - started > limits.QUICK_JOB_SECONDS else 0)
         sock.end_request()
 
     def _tick(self) -> None:
@@ -104,7 +106,7 @@ class Worker(GeventWorker):
         # Yielding first also leaves the next client to a worker that is less busy.
         gevent.sleep(0)
         while not self._connections.make_room():
-            gevent.sleep(1e-9)
+            gevent.sleep(POLL_SECONDS)
 
     def _serve(self, listener: Any, connection: Connection, address: Any) -> None:
         try:

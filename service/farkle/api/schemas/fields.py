@@ -147,7 +147,7 @@ class Throws(Several):
     """Loads each throw with its faces sorted.
 
     Written out as JSON, a plain throw is one of 55,986 short texts, and looking that up checks
-    its types, faces and length at once. In the benchmark that saves a fifth of a whole request over
+    its types, faces and length at once. In the benchmark that saves 8% of a whole request over
     the fastest check of the lists themselves. Anything else is checked die by die.
     """
 
