@@ -19,7 +19,7 @@ from farkle.solver.workload import Workload
 # From the strongest to the weakest.
 Objective = Literal["win", "estimate", "points"]
 
-_WORK_PER_MOVE = 8000
+_WORK_PER_MOVE = 10_000
 
 
 class Move(NamedTuple):
@@ -119,17 +119,22 @@ class Advisor:
         return self._ranked(game)[0].action()
 
     def _ranked(self, game: Game) -> list[_Candidate]:
-        candidates = sorted(_candidates(game), key=lambda c: self._rank(game, c), reverse=True)
+        candidates = list(_candidates(game))
         self._workload.add(_WORK_PER_MOVE * len(candidates))
-        return candidates
+        bank_totals = sorted({candidate.total for candidate in candidates if candidate.banks})
+        verdicts = {} if self._plays_for_score else _verdicts(game, bank_totals)
+        ranks_by_points = self.objective != "win"
 
-    def _rank(self, game: Game, candidate: _Candidate) -> _Rank:
-        verdict = Verdict.OPEN
-        if candidate.banks and not self._plays_for_score:
-            verdict = verdict_on_bank(game, candidate.total * POINT_UNIT)
-        chance = self._chance(candidate)
-        points = 0 if self.objective == "win" else self._expected_points(candidate)
-        return _Rank(verdict, chance or 0, points, candidate.banks)
+        def rank(candidate: _Candidate) -> _Rank:
+            banks, total = candidate.banks, candidate.total
+            return _Rank(
+                verdicts.get(total, Verdict.OPEN) if banks else Verdict.OPEN,
+                self._chance(candidate) or 0,
+                self._expected_points(candidate) if ranks_by_points else 0,
+                banks,
+            )
+
+        return sorted(candidates, key=rank, reverse=True)
 
     def _move(self, candidate: _Candidate) -> Move:
         risk = self._points.outcomes.farkle_chances[candidate.dice_left - 1]
@@ -166,6 +171,16 @@ def _candidates(game: Game) -> Iterator[_Candidate]:
             yield _Candidate(False, choice.keep, total, choice.dice_left)
             if not game.choice_refusal(choice):
                 yield _Candidate(True, choice.keep, total, choice.dice_left)
+
+
+def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
+    """For rising totals. A larger bank never fares worse, so two that agree settle all between."""
+    if not totals:
+        return {}
+    low, high = (verdict_on_bank(game, total * POINT_UNIT) for total in (totals[0], totals[-1]))
+    if low == high:
+        return dict.fromkeys(totals, low)
+    return {total: verdict_on_bank(game, total * POINT_UNIT) for total in totals}
 
 
 def _dead_end_chances(game: Game, prospects: Prospects) -> Floats:

@@ -20,10 +20,11 @@ def sweep(
     outcomes: Outcomes,
     keeps: Floats,
     horizon: int,
+    last: int,
     overshoot: float | None = None,
     instant_win: float = 0.0,
 ) -> Floats:
-    """roll(t, d), up to the horizon inclusive.
+    """roll(t, d), up to the total `last`, which is at the horizon or past it.
 
     `overshoot` is the worth of a throw whose options are all FORBIDDEN, where that can happen.
     """
@@ -32,9 +33,9 @@ def sweep(
     first_block, *deeper_blocks = outcomes.option_blocks
     weigh, maximum, best_of_each = outcomes.group_chances.dot, np.maximum, np.maximum.reduce
     windfall = outcomes.instant_win_chance * instant_win
-    rolls = np.empty((horizon + 1, width))
+    rolls = np.empty((last + 1, width))
     # Advice spends its time here, much of it in the overhead of these few calls.
-    for total in range(horizon, -1, -1):
+    for total in range(last, -1, -1):
         onward = cells[total * width :]
         best = best_of_each(onward[first_block])
         for block in deeper_blocks:

@@ -13,6 +13,8 @@ from farkle.solver.sweep import sweep
 
 # Work is counted in a sweep's looks at one option, of about 1.6 ns. A row costs this many more.
 _ROW_WORK = 2500
+# Totals past the horizon are solved when they are asked for, this many at a time.
+_BLOCK_ROWS, _BLOCKS_KEPT = 32, 8
 
 
 class Worth(NamedTuple):
@@ -39,14 +41,22 @@ class SolvedTurn:
     def __init__(self, outcomes: Outcomes, banking: Banking, worth: Worth, horizon: int) -> None:
         self.outcomes, self.worth, self._banking = outcomes, worth, banking
         self._horizon = horizon
-        self._keeps, self.rolls = self._sweep(0, horizon)
+        self._keeps, self.rolls = self._sweep(0, horizon, horizon)
+        self._far_rolls: dict[int, Floats] = {}
         self.work = horizon * (sum(block.size for block in outcomes.option_blocks) + _ROW_WORK)
         self.nbytes = self._keeps.nbytes + self.rolls.nbytes
 
     def roll(self, total: int, dice: int) -> float:
         if total <= self._horizon:
             return self.rolls.item(total, dice - 1)
-        return self._sweep(total, 0)[1].item(0, dice - 1)
+        block, row = divmod(total - self._horizon, _BLOCK_ROWS)
+        if (rolls := self._far_rolls.get(block)) is None:
+            if len(self._far_rolls) >= _BLOCKS_KEPT:
+                self._far_rolls = {}
+            start = self._horizon + block * _BLOCK_ROWS
+            _, rolls = self._sweep(start, 0, _BLOCK_ROWS - 1)
+            self._far_rolls[block] = rolls
+        return rolls.item(row, dice - 1)
 
     def results(self, start: int, dice: int, negligible: float) -> Results:
         """How the turn ends if `dice` are rolled with a total of `start`, up to the horizon.
@@ -78,14 +88,15 @@ class SolvedTurn:
         farkle = float(rolled @ outcomes.farkle_chances)
         return Results(arriving, farkle, float(rolled[-1] * outcomes.instant_win_chance))
 
-    def _sweep(self, start: int, rows: int) -> tuple[Floats, Floats]:
+    def _sweep(self, start: int, horizon: int, last: int) -> tuple[Floats, Floats]:
+        """`horizon` and `last` count from `start`."""
         outcomes, worth, banking = self.outcomes, self.worth, self._banking
-        totals = np.arange(start, start + rows + outcomes.largest_gain + 1)
+        totals = np.arange(start, start + last + outcomes.largest_gain + 1)
         keeps = np.empty((len(totals), outcomes.dice_count))
         keeps[:] = worth.bank(totals) - worth.farkle
         if banking.room is None:
-            keeps[rows:, -1] *= worth.hot_dice_share
-        banking.restrict(keeps, totals, start + rows)
+            keeps[horizon:, -1] *= worth.hot_dice_share
+        banking.restrict(keeps, totals, start + horizon)
         overshoot = None if banking.room is None else worth.overshoot - worth.farkle
-        rolls = sweep(outcomes, keeps, rows, overshoot, worth.instant_win - worth.farkle)
+        rolls = sweep(outcomes, keeps, horizon, last, overshoot, worth.instant_win - worth.farkle)
         return keeps, rolls + worth.farkle
