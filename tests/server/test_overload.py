@@ -219,13 +219,13 @@ def test_a_connection_outlives_the_deadline_for_headers_but_not_its_own():
 
 
 def test_a_client_whose_next_request_is_always_ready_starves_nobody(service, flood):
-    busy, other = flood.send(b"", 2)
-    busy.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, floods.MIB)
+    clients = dict(zip(("/score", "/choices"), flood.send(b"", 2), strict=True))
     eventually(lambda: open_connections(service) == 2)
     (worker,) = service.workers()
     worker.suspend()
-    busy.sendall(floods.request("/choices", {"dice": [2]}) * 100)
-    other.sendall(floods.request("/score", {"dice": [2]}))
+    for path, client in clients.items():
+        client.sendall(floods.request(path, {"dice": [2]}) * 40)
     worker.resume()
-    eventually(lambda: service.log().count("/choices") == 100 and "/score" in service.log())
-    assert service.log().partition("/score")[0].count("/choices") < 90
+    eventually(lambda: [service.log().count(path) for path in clients] == [40, 40])
+    routes = [line["route"] for line in service.log_lines() if line.get("route") in clients]
+    assert set(routes[:20]) == clients.keys()

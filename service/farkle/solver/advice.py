@@ -91,14 +91,12 @@ class Advisor:
         points = moves[0].expected_points if moves else self._dead_end_points(game)
         if not self._prospects:
             return Advice(self.objective, None, None, points, moves)
-        if candidates:
-            self._workload.add(self._prospects.work_on_rivals)
-            banks, _, total, dice = candidates[0]
-            chances = (self._prospects.after_bank if banks else self._prospects.after_roll)(
-                total, dice
-            )
-        else:
+        if not candidates:
             chances = _dead_end_chances(game, self._prospects)
+        elif (best := candidates[0]).banks:
+            chances = self._prospects.after_bank(best.total, best.dice_left)
+        else:
+            chances = self._prospects.after_roll(best.total, best.dice_left, self._workload)
         by_seat = [0.0] * len(game.players)
         for seat, chance in zip((game.current, *game.rival_seats()), chances.tolist(), strict=True):
             by_seat[seat] = shown(chance)

@@ -12,6 +12,7 @@ from farkle.solver.reach import NEGLIGIBLE_IF_ESTIMATED, NEGLIGIBLE_IF_EXACT
 from farkle.solver.situation import Endings, Situation, TooMuchWorkError
 from farkle.solver.turn import SolvedTurn, Worth
 from farkle.solver.win_table import WinTable
+from farkle.solver.workload import Workload
 
 # The least that a figure shows. An estimate keeps this far from 0 and 1 unless it is decided.
 _LAST_DIGIT = 1e-12
@@ -61,7 +62,6 @@ class Prospects:
         self._is_decided = is_exact or farkled == 1
         self._unfollowed = _UNFOLLOWED_IN_A_LAST_TURN if situation.is_last_turn else _UNFOLLOWED
         self.work = self._turn.work + endings.work
-        self.work_on_rivals = self._turn.work if len(situation.players) > 2 else 0
         self.nbytes = self._turn.nbytes + endings.banks.nbytes
 
     def roll(self, total: int, dice: int) -> float:
@@ -76,12 +76,13 @@ class Prospects:
         chances: Floats = self.endings.banks[min(total, totals - 1), min(dice, columns) - 1]
         return chances
 
-    def after_roll(self, total: int, dice: int) -> Floats:
+    def after_roll(self, total: int, dice: int, workload: Workload) -> Floats:
         """The rivals share what the mover does not have as they do over the turn's endings."""
         own, endings = self.roll(total, dice), self.endings
         rivals = endings.farkle[1:]
         if len(rivals) > 1:
             results = self._turn.results(total, dice, self._unfollowed)
+            workload.add(results.work)
             banks = endings.banks.take(np.arange(len(results.banks)), axis=0, mode="clip")
             rivals = (
                 results.farkle * rivals + (results.banks[..., np.newaxis] * banks).sum((0, 1))[1:]

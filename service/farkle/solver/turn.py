@@ -33,6 +33,7 @@ class Results(NamedTuple):
     banks: Floats  # by total and dice left
     farkle: float
     instant_win: float
+    work: int
 
 
 class SolvedTurn:
@@ -86,7 +87,9 @@ class SolvedTurn:
             arriving[self._banking.room + 1 :] = 0
         rolled = rolling.sum(axis=0)
         farkle = float(rolled @ outcomes.farkle_chances)
-        return Results(arriving, farkle, float(rolled[-1] * outcomes.instant_win_chance))
+        instant_win = float(rolled[-1] * outcomes.instant_win_chance)
+        work = (total - start + 1) * (options.size + 3 * _ROW_WORK)
+        return Results(arriving, farkle, instant_win, work)
 
     def _sweep(self, start: int, horizon: int, last: int) -> tuple[Floats, Floats]:
         """`horizon` and `last` count from `start`."""

@@ -6,7 +6,7 @@ It is counted the same whatever is cached, so that a request's reply never depen
 from collections.abc import Hashable
 
 # About a second of CPU. Past it, the rest of the request goes by points.
-MOST_WORK = 650_000_000
+MOST_WORK = 500_000_000
 # Only rules that give each score a turn of its own to solve for points can come to this.
 MOST_WORK_ON_POINTS = 300_000_000
 
