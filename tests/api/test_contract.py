@@ -5,7 +5,7 @@ import yaml
 from openapi_spec_validator import validate
 
 from farkle.api.contract.document import render_contract
-from tests.released import RELEASE
+from tests.released import RELEASES
 from tests.support import ROOT
 from tests.support.contract import CONTRACT, check_schema, examples, resolved
 from tests.support.processes import BIN, run
@@ -56,11 +56,13 @@ def test_every_error_has_an_example_of_its_own():
 
 
 def test_the_names_of_schemas_are_frozen():
-    released = yaml.safe_load((RELEASE / "openapi.yaml").read_bytes())["components"]["schemas"]
-    gone = {name for name in released if name not in SCHEMAS}
+    first, *later = (
+        yaml.safe_load((release / "openapi.yaml").read_bytes())["components"]["schemas"]
+        for release in RELEASES
+    )
     guide = (ROOT / "docs/clients.md").read_text()
-    assert [name for name in gone if f"`{name}`" not in guide] == []
-    assert set((ROOT / "tests/fixtures/schema_names.txt").read_text().split()) <= SCHEMAS.keys()
+    assert [name for name in first if name not in SCHEMAS and f"`{name}`" not in guide] == []
+    assert set().union(*later) <= SCHEMAS.keys()
 
 
 def test_it_suits_generated_clients():

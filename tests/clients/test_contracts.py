@@ -1,4 +1,4 @@
-"""Clients that were generated from the released contract go on working, as today's do."""
+"""Clients that were generated from a released contract go on working, as today's do."""
 
 import importlib
 import shutil
@@ -6,23 +6,24 @@ import shutil
 import pytest
 import yaml
 
-from tests.released import RELEASE
+from tests.released import RELEASES
 from tests.support import ROOT
 from tests.support.contract import CONTRACT
 from tests.support.processes import BIN, clean_environ, run
 
 
-def test_the_released_typescript_client_plays_a_whole_game(service, examples):
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_typescript_client_plays_a_whole_game(release, service, examples):
     folder = examples / "typescript"
-    shutil.copy(RELEASE / "openapi.yaml", examples.parent)
-    shutil.copy(RELEASE / "play.ts", folder)
+    shutil.copy(release / "openapi.yaml", examples.parent)
+    shutil.copy(release / "play.ts", folder)
     run("npm", "ci", cwd=folder)
     assert " won " in run("npm", "start", service.url, cwd=folder).splitlines()[-1]
 
 
-@pytest.mark.parametrize("folder", [RELEASE, ROOT], ids=["released", "current"])
+@pytest.mark.parametrize("folder", [*RELEASES, ROOT], ids=lambda folder: folder.name)
 def test_a_generated_python_client_calls_every_operation(folder, service, tmp_path, monkeypatch):
-    package = "released" if folder == RELEASE else "current"
+    package = f"client_{[*RELEASES, ROOT].index(folder)}"
     options = ["--meta", "none", "--fail-on-warning", "--output-path", tmp_path / package]
     environ = clean_environ(PATH=BIN)
     run(
@@ -53,7 +54,7 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
 
     start = reply = call("games.create_game", models.NewGameRequest(rules=rules))
     played = []
-    if folder == RELEASE:
+    if folder == RELEASES[0]:
         auto = models.AutoAction(models.AutoActionType.AUTO, level=models.Level.EASY)
     else:
         auto = models.GameAction(models.GameActionType.AUTO, level=models.ComputerLevel.EASY)
@@ -69,7 +70,7 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     assert "farkle_requests_total" in call("service.get_metrics")
     assert call("service.get_contract_json").to_dict() == CONTRACT
     assert call("service.get_contract_yaml") == (ROOT / "openapi.yaml").read_text()
-    if folder == ROOT:
+    if folder != RELEASES[0]:
         assert call("service.get_health_alias") == call("service.get_readiness_alias")
         review = call("advice.review_game", models.ReviewRequest(start.state, played))
         assert review.turns[-1].win_chances[reply.game.winner] == 1

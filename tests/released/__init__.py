@@ -6,22 +6,27 @@ from pytest import approx
 
 from tests.support import ROOT
 
-RELEASE = ROOT / "tests/fixtures/release-1.0.0"
+# A folder for each, oldest first. It has the replies to what that release added.
+RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
 # Captured from a stalled, a failing, a draining and a rate-limited server.
-PROBLEMS = json.loads((RELEASE / "problems.json").read_bytes())
+PROBLEMS = json.loads((RELEASES[0] / "problems.json").read_bytes())
+# How far an estimated chance may move from a recorded one.
+ESTIMATE_TOLERANCE = 0.05
 
 
-def check_contains(actual, expected, where=""):
+def check_contains(actual, expected, where="", tolerance=1e-8):
     """Equal, but for fields that replies have gained, and the wording of `detail`."""
     if isinstance(expected, dict):
+        if expected.get("objective") == "estimate":
+            tolerance = ESTIMATE_TOLERANCE
         assert expected.keys() <= actual.keys(), where
         for name in expected.keys() - {"detail"}:
-            check_contains(actual[name], expected[name], f"{where}/{name}")
+            check_contains(actual[name], expected[name], f"{where}/{name}", tolerance)
     elif isinstance(expected, list):
         assert len(actual) == len(expected), where
         for index, pair in enumerate(zip(actual, expected, strict=True)):
-            check_contains(*pair, f"{where}/{index}")
+            check_contains(*pair, f"{where}/{index}", tolerance)
     elif isinstance(expected, float):
-        assert actual == approx(expected, abs=1e-8), where
+        assert actual == approx(expected, abs=tolerance), where
     else:
         assert (type(actual), actual) == (type(expected), expected), where

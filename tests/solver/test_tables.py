@@ -11,7 +11,7 @@ from farkle.engine.game import Game, Player, Turn
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
 from farkle.solver.table_files import SHIPPED_TABLES, TableError, Tables, read_table, write_table
-from tests.released import RELEASE
+from tests.released import RELEASES
 from tests.support.processes import Service, farkle
 
 SOLVED = ["basic", "cardgames", "classic", "greed", "kingdom_come", "playmonster"]
@@ -118,23 +118,23 @@ def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
 
     monkeypatch.setattr(np, "savez_compressed", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        write_table(read_table(RELEASE / "table.npz"), tmp_path / "ours.npz")
+        write_table(read_table(SHIPPED_TABLES / "greed.npz"), tmp_path / "ours.npz")
     assert not list(tmp_path.iterdir())
 
 
-def test_a_table_is_written_as_released_unless_it_has_a_new_rule(tmp_path):
-    old, new, rules = tmp_path / "old.npz", tmp_path / "new.npz", tmp_path / "toxic.json"
-    farkle("solve", RELEASE / "table-rules.json", "--output", old)
-    with np.load(old) as ours, np.load(RELEASE / "table.npz") as released:
-        assert (ours["format"], ours["rules"]) == (released["format"], released["rules"])
+@pytest.mark.parametrize(("release", "version"), list(zip(RELEASES, (1, 2), strict=False)))
+def test_a_table_is_written_as_the_release_of_its_rules_wrote_it(release, version, tmp_path):
+    farkle("solve", release / "table-rules.json", "--output", tmp_path / "ours.npz")
+    with np.load(tmp_path / "ours.npz") as ours, np.load(release / "table.npz") as released:
+        assert ours["format"] == released["format"] == version
+        assert ours["rules"] == released["rules"]
         assert ours["turn_starts"] == approx(released["turn_starts"], abs=1e-7)
-    rules.write_text('{"target": 500, "toxic_twos": true}')
-    farkle("solve", rules, "--output", new)
-    with np.load(new) as ours:
-        assert (ours["format"], json.loads(ours["rules"].item())["toxic_twos"]) == (2, True)
-    toxic, tables = PRESETS["classic"].rules.override(target=500, toxic_twos=True), Tables(tmp_path)
-    assert tables.find(toxic).rules == toxic
-    assert tables.find(toxic.override(must_keep_all=True)) is None
+
+
+def test_a_table_serves_only_its_own_scoring():
+    rules, tables = read_table(RELEASES[1] / "table.npz").rules, Tables(RELEASES[1])
+    assert tables.find(rules).rules == rules
+    assert tables.find(rules.override(must_keep_all=True)) is None
 
 
 def test_a_table_from_a_later_release_is_named(tmp_path):
