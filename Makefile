@@ -1,15 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock" pyproject.toml
 
-.PHONY: run test test-system test-browser test-clients lint format contract tables bench lock
+.PHONY: run test test-slow test-system test-browser test-clients lint format contract tables \
+	bench accuracy lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/farkle serve $(ARGS)
 
-test: .venv/test.installed ## Every test that needs only Python
-	$(BIN)/pytest
+test: .venv/test.installed ## The quick tests that need only Python
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/test.installed ## Comparisons with exact solutions, fuzzing, and real time-outs
+	$(PYTEST) -m slow
 
 test-system: .venv/dev.installed ## Packages, the image, manifests, faults behind nginx
 	$(BIN)/pytest tests/system
@@ -42,16 +47,20 @@ tables: .venv/runtime.installed ## Solve the shipped tables again
 bench: .venv/dev.installed ## Needs Linux, two cores and wrk
 	$(BIN)/python -m bench $(ARGS)
 
+accuracy: .venv/test.installed ## How far estimates are from exact solutions
+	$(BIN)/python -m tests.support.accuracy_report
+
 lock: .venv/dev.installed ## Pin dependencies after a change to pyproject.toml
 	$(LOCK) --group dev --output-file requirements/dev.txt $(ARGS)
 	$(LOCK) --group test --constraint requirements/dev.txt --no-annotate --output-file requirements/test.txt
 	$(LOCK) --constraint requirements/dev.txt --no-annotate --output-file requirements/runtime.txt
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.13")'
+	@$(PYTHON) -c 'import sys; sys.platform == "darwin" and sys.version_info < (3, 12) and print("gevent has no macOS wheel for Python 3.11, so pip will compile it: make PYTHON=python3.13 is quicker")'
 	$(PYTHON) -m venv .venv
 
 .venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile --require-hashes --requirement $<
+	$(BIN)/pip install --quiet --require-hashes --requirement $<
 	$(BIN)/pip install --quiet --no-deps --editable .
 	@touch $@

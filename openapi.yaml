@@ -67,7 +67,7 @@ info:
     | 409 | `wrong_dice` | Manual `dice` are missing, or not as many as are rolled. |
     | 409 | `must_roll` | A bank on forced hot dice. |
     | 409 | `below_minimum` | A bank under the opening score or the minimum bank. |
-    | 413 | `body_too_large` | The body is over 1 MiB, or comes in thousands of chunks. |
+    | 413 | `body_too_large` | The body is over 1 MiB. |
     | 415 | `unsupported_media_type` | The body is labelled as something other than JSON. |
     | 422 | `invalid_request` | A field is missing, unknown or has an illegal value. |
     | 422 | `invalid_state` | Not a state, damaged, or signed with a key that is not here. |
@@ -76,7 +76,7 @@ info:
     | 429 | `rate_limited` | Too many requests. Only a proxy in front sends this. |
     | 500 | `internal_error` | A fault in the service. |
     | 503 | `not_ready` | The server is shutting down. |
-    | 503 | `overloaded` | The server has no room for this request now. See `Retry-After`. |
+    | 503 | `overloaded` | Too many long or large requests are under way. See `Retry-After`. |
 
     </details>
 servers:
@@ -237,7 +237,7 @@ paths:
                     dice: [5, 1, 2, 1, 3, 1]
                     keep: [1, 2]
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -285,7 +285,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -382,7 +382,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -428,7 +428,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -502,7 +502,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -549,7 +549,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1224,7 +1224,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -1271,7 +1271,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2040,7 +2040,7 @@ paths:
                       type: bank
                       keep: [5]
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -2096,7 +2096,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2749,7 +2749,7 @@ paths:
                     - type: bank
                       keep: [5]
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -2808,7 +2808,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3007,7 +3007,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -3053,7 +3053,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3167,7 +3167,7 @@ paths:
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDAsbnVsbCwwLHRydWVdXQ.FTbXT9DRzEKIDL9ZX_nZdwYspdqtoZobZB3faDm7JT8
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -3219,7 +3219,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3542,7 +3542,7 @@ paths:
                     - type: bank
                       keep: [5]
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -3602,7 +3602,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3693,7 +3693,7 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '413':
-          description: '- `body_too_large`: The body is over 1 MiB, or comes in thousands of chunks.'
+          description: '- `body_too_large`: The body is over 1 MiB.'
           content:
             application/problem+json:
               schema:
@@ -3742,7 +3742,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: The server has no room for this request now. See `Retry-After`.'
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5343,8 +5343,8 @@ components:
         title: Bad Request
         status: 400
         code: malformed_json
-        detail: 'The body is not JSON: unexpected character, expected a string key at line 1, column 2.
-          Names need straight double quotes, which a shell may remove: {"dice": [1, 5]}.'
+        detail: 'The body is not JSON: Expecting property name enclosed in double quotes at line 1, column
+          2. Names need straight double quotes, which a shell may remove: {"dice": [1]}.'
     bad_header:
       summary: An impossible host
       value:
@@ -5425,7 +5425,7 @@ components:
         title: Service Unavailable
         status: 503
         code: overloaded
-        detail: Too many long requests are waiting. Send the same request again in a moment.
+        detail: Too many long requests are under way. Send the same request again in a moment.
 x-example-states:
 - state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
   game:

@@ -9,7 +9,7 @@ if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or not shutil.whi
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from bench import accuracy, advising, limits, overload, solving, speed
+from bench import advising, limits, overload, solving, speed
 
 PARTS = {
     "speed": speed.against_baselines,
@@ -18,14 +18,13 @@ PARTS = {
     "growth": limits.growth,
     "costliest": limits.costliest,
     "memory": limits.memory,
-    "overload": overload.all_at_once,
+    "busy": overload.busy_tables,
+    "floods": overload.bare,
+    "proxied": overload.proxied,
     "solve": solving.solve_classic,
 }
-# These take long, and do not depend on the machine.
-ON_REQUEST = {"accuracy": accuracy.against_exact_solutions, "calibration": accuracy.calibration}
 
-parts = PARTS | ON_REQUEST
-if not parts.keys() >= set(sys.argv[1:]):
-    sys.exit(f"The parts are: {', '.join(parts)}.")
+if not PARTS.keys() >= set(sys.argv[1:]):
+    sys.exit(f"The parts are: {', '.join(PARTS)}.")
 for name in sys.argv[1:] or PARTS:
-    parts[name]()
+    PARTS[name]()

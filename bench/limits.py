@@ -2,12 +2,15 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from random import Random
 from statistics import median
 from typing import Any
 
 from bench import report, workloads
 from bench.servers import Server, running
 
+_MIXED_RULE_SETS = 100
 _TWELVE = [f"Player {number}" for number in range(1, 13)]
 # Many faces score alone, each differently, so that throws have many choices and turns are long.
 _DENSE = {
@@ -83,27 +86,32 @@ def memory() -> None:
         for number, dice in enumerate(workloads.throws(10_000)):
             server.ask("/score", {"dice": dice, "rules": workloads.house_rules(number)})
         report.row("After scoring under 10,000 rule sets", server.megabytes(), " MB")
-        for body in workloads.positions(2)[:600]:
-            preset = ("playmonster", "classic", "cardgames", "basic")[body["scores"][0] // 50 % 4]
-            server.ask("/advice", body | {"rules": {"preset": preset}})
-        for number in range(100):
-            rules = _DENSE | workloads.house_rules(number) | {"six_of_a_kind": [100_000] * 6}
-            server.ask("/odds", {"rules": rules})
-        server.ask("/score/batch", {"throws": workloads.throws(10_000)})
-        for number in range(60):
-            rules = {
-                "preset": ("zilch", "facebook")[number % 2],
-                "target": 30_000,
-                "run": 50 * number,
-            }
-            server.ask("/advice", {"scores": [0] * 12, "rules": rules})
-        report.row("Then with every cache filled by advice", server.megabytes(), " MB")
-
         rules = (workloads.house_rules(number) for number in range(10_000, 10_300))
         dice = {"dice": [5, 1, 2, 1, 3, 1]}
         pairs = [[server.cpu_for("/score", dice | {"rules": r}) for _ in range(2)] for r in rules]
         new, seen = map(median, zip(*pairs, strict=True))
         report.row("CPU time of `/score` under new rules over known ones", new / seen, "x")
+
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(partial(_ask_everything, server), range(_MIXED_RULE_SETS)))
+        what = f"The peak, with 8 clients on every route under {_MIXED_RULE_SETS} random rule sets"
+        report.row(what, server.peak_megabytes(), " MB")
+
+
+def _ask_everything(server: Server, seed: int) -> None:
+    """Refusals do no harm here: the aim is to fill every cache, with long requests under way."""
+    random = Random(seed)
+    rules = workloads.any_rules(random)
+    server.send("/score/batch", {"throws": workloads.throws(10_000, seed), "rules": rules})
+    server.send("/odds", {"rules": rules})
+    players = _TWELVE[: random.choice([2, 2, 4, 12])]
+    status, start = server.send("/games", {"players": players, "rules": rules, "seed": "s"})
+    if status == 200:
+        held = {"state": start["state"]}
+        server.send("/games/advice", held)
+        auto = {"type": "auto", "seats": list(range(len(players)))}
+        _, played = server.send("/games/advance", held | {"action": auto})
+        server.send("/games/review", held | {"actions": played.get("actions", [])[:1000]})
 
 
 def _cold(what: str, path: str, **body: Any) -> float:
@@ -119,7 +127,7 @@ def _on_a_new_server(path: str, body: Any) -> tuple[float, float]:
         longest_wait = 0.0
         while not cpu.done():
             started = time.perf_counter()
-            server.post("/score", {"dice": [1]})
+            server.send("/score", {"dice": [1]})
             longest_wait = max(longest_wait, time.perf_counter() - started)
             time.sleep(0.02)
     return cpu.result(), longest_wait
@@ -129,7 +137,7 @@ def _longest_game(server: Server, rules: workloads.Body) -> workloads.Body:
     """A replay of as many turns as the game, or the limit on throws, allows."""
     state = server.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
     actions = [{"type": "auto"}] * 1000
-    _, reply = server.post("/games/replay", {"state": state, "actions": actions})
+    _, reply = server.send("/games/replay", {"state": state, "actions": actions})
     for error in reply.get("errors", ()):
         actions = actions[: int(error["pointer"].rpartition("/")[2])]
     return {"state": state, "actions": actions}

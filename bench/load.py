@@ -13,7 +13,6 @@ import orjson
 
 from bench.servers import LOAD_CORE, Server
 
-CONNECTIONS = 16
 SECONDS = 3
 _ROUNDS = 3
 _SCRIPT = Path(__file__).with_name("post.lua")
@@ -23,6 +22,7 @@ class Load(NamedTuple):
     server: Server
     path: str
     bodies: Sequence[Any]
+    connections: int = 16
 
 
 class Result(NamedTuple):
@@ -60,6 +60,6 @@ def run_together(loads: Sequence[Load], seconds: int) -> list[Result]:
 def _wrk(load: Load, file: Path, seconds: int) -> list[str]:
     file.write_bytes(b"\n".join(map(orjson.dumps, load.bodies)))
     url = f"http://127.0.0.1:{load.server.port}{load.path}"
-    options = f"--threads 1 --connections {CONNECTIONS} --duration {seconds}s --timeout 10s"
+    options = f"--threads 1 --connections {load.connections} --duration {seconds}s --timeout 10s"
     wrk = ["wrk", *options.split(), "--script", str(_SCRIPT), url, "--", str(file)]
     return ["taskset", "-c", str(LOAD_CORE), *wrk]

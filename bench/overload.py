@@ -1,56 +1,117 @@
-"""Every flood at once on one worker, whose log nobody reads."""
+"""How one worker answers ordinary requests during floods, and when it is merely busy."""
 
 import subprocess
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median
+from contextlib import closing
+from http.client import HTTPConnection
+from itertools import count
+from typing import Any
+
+import orjson
 
 from bench import floods, report
 from bench.floods import Flood
-from bench.servers import Server, running
+from bench.servers import Server, behind_nginx, running
 
 _FILLS_THE_LOG = 5000
+_WATCH_SECONDS = 5
+_TABLES, _PLAY_SECONDS = 128, 20
+# So that each hint is the first under its rules, and has everything to work out.
+_unseen_runs = count(50, 50)
 
 
-def all_at_once() -> None:
-    report.heading("Under every flood at once")
-    with running("farkle", stdout=subprocess.PIPE) as server, Flood(server.port) as flood:
-        state = server.ask("/games", floods.LONG_GAME)["state"]
-        for _ in range(_FILLS_THE_LOG):
-            server.ask("/score", {"dice": [1]})
-        openings = [
-            (floods.long_replay(state), 950),
-            (floods.UNFINISHED_UPLOAD, 300),
-            (floods.LARGE_REPLY, 1000),
-            (floods.HEALTH, 1000),
-            (floods.LARGE_HEADERS, 1000),
-            (floods.SMALL_UPLOAD, 1000),
-            (floods.ONE_BYTE_CHUNKS[:200_000], 20),
-        ]
-        peak, waits = 0.0, []
-        with ThreadPoolExecutor(len(openings)) as pool:
-            sending = [pool.submit(flood.send, *opening) for opening in openings]
-            deadline = time.monotonic() + 120
-            while time.monotonic() < deadline:
-                if all(each.done() for each in sending):
-                    deadline = min(deadline, time.monotonic() + 15)
-                peak = max(peak, server.peak_megabytes())
-                waits.append(_wait_for_a_score(server))
-                time.sleep(0.05)
-            for each in sending:
-                each.result()
-        report.row("The worker's peak memory", peak, " MB")
-        report.row("A `/score`'s wait, at the median", median(waits) * 1000, " ms")
-        report.row("The same, at the longest", max(waits), " s")
-        flood.close()
-        time.sleep(1)
-        server.ask("/games/replay", {"state": state, "actions": [{"type": "pass"}] * 1000})
-        if not server.worker.is_running():
-            raise RuntimeError("the worker was replaced")
-        report.row("Afterwards, on the same worker", _wait_for_a_score(server) * 1000, " ms")
+def bare() -> None:
+    _heading("A bare worker, whose log nobody reads")
+    with running("farkle") as scout:
+        replay = floods.long_replay(scout.ask("/games", floods.LONG_GAME)["state"])
+    for what, opening, clients in [
+        ("Nothing more", b"", 0),
+        ("250 unfinished uploads of 1 MiB", floods.UNFINISHED_UPLOAD, 250),
+        ("300 long replays", replay, 300),
+        ("1,100 idle connections", floods.HEALTH, 1100),
+    ]:
+        with running("farkle", stdout=subprocess.PIPE) as server:
+            for _ in range(_FILLS_THE_LOG):
+                server.ask("/score", {"dice": [1]})
+            _watch(what, server, opening, clients)
 
 
-def _wait_for_a_score(server: Server) -> float:
+def proxied() -> None:
+    _heading("A worker behind the shipped nginx")
+    for what, opening, clients in [
+        ("1,000 batches whose replies are never read", floods.LARGE_REPLY, 1000),
+        ("1,000 unfinished headers of 24 kB", floods.UNFINISHED_HEADERS, 1000),
+        ("1,000 unfinished bodies of 16 kB", floods.UNFINISHED_SMALL_BODY, 1000),
+        ("20 bodies in one-byte chunks", floods.ONE_BYTE_CHUNKS + b"0\r\n\r\n", 20),
+    ]:
+        with running("farkle") as server, behind_nginx(server) as proxy:
+            _watch(what, proxy, opening, clients)
+
+
+def _heading(title: str) -> None:
+    print(f"\n| {title} | `/score` | `/readyz` | A first hint | Peak memory |")
+    print("|---|---|---|---|---|")
+
+
+def _watch(what: str, server: Server, opening: bytes, clients: int) -> None:
+    """Prints the longest wait for each kind of request, and fails if any is refused."""
+    waits = []
+    with Flood(server.port) as flood, ThreadPoolExecutor(1) as pool:
+        sending, deadline = pool.submit(flood.send, opening, clients), time.monotonic() + 120
+        while time.monotonic() < deadline:
+            if sending.done():
+                deadline = min(deadline, time.monotonic() + _WATCH_SECONDS)
+            hint = {"scores": [0, 0], "rules": {"run": next(_unseen_runs)}}
+            asked = [("/score", {"dice": [1]}), ("/readyz", None), ("/advice", hint)]
+            waits.append([_wait_for(server, path, body) for path, body in asked])
+            time.sleep(0.2)
+        sending.result()
+    if not server.worker.is_running():
+        raise RuntimeError("the worker was replaced")
+    longest = " | ".join(f"{max(kind):.2f} s" for kind in zip(*waits, strict=True))
+    print(f"| {what} | {longest} | {server.peak_megabytes():.0f} MB |", flush=True)
+
+
+def _wait_for(server: Server, path: str, body: Any) -> float:
     started = time.perf_counter()
-    server.ask("/score", {"dice": [1]})
+    server.ask(path, body)
     return time.perf_counter() - started
+
+
+def busy_tables() -> None:
+    report.heading(f"{_TABLES} four-seat `zilch` tables that never pause")
+    with running("farkle") as server, ThreadPoolExecutor(_TABLES) as pool:
+        deadline = time.monotonic() + _PLAY_SECONDS
+        tables = pool.map(lambda _: Counter(_statuses(server.port, deadline)), range(_TABLES))
+        statuses = sum(tables, Counter[int]())
+    report.row("Requests a second", statuses.total() / _PLAY_SECONDS, "")
+    print(f"| Refused | {statuses.total() - statuses[200]} |")
+
+
+def _statuses(port: int, deadline: float) -> list[int]:
+    """One table: a person who follows every hint, against three computer players."""
+    connection = HTTPConnection("127.0.0.1", port, timeout=60)
+    statuses: list[int] = []
+
+    def post(path: str, **body: Any) -> Any:
+        for _ in range(100):
+            connection.request("POST", path, orjson.dumps(body))
+            reply = connection.getresponse()
+            statuses.append(reply.status)
+            answer = orjson.loads(reply.read())
+            if reply.status == 200:
+                return answer
+        raise RuntimeError(f"{path} keeps answering {answer}")
+
+    with closing(connection):
+        held = None
+        while time.monotonic() < deadline:
+            if held is None or held["game"]["phase"] == "finished":
+                held = post("/games", players=["P"] * 4, rules={"preset": "zilch"})
+            action = {"type": "auto", "seats": [1, 2, 3]}
+            if held["game"]["current"] == 0:
+                action = post("/games/advice", state=held["state"])["actions"][0]["action"]
+            held = post("/games/advance", state=held["state"], action=action)
+    return statuses

@@ -1,6 +1,7 @@
 """One-worker servers, all pinned to the same core."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -10,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
 import orjson
@@ -18,6 +19,7 @@ import psutil
 
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 
+_NGINX_CONF = Path(__file__).parents[1] / "deploy/compose/nginx.conf"
 _GUNICORN = "gunicorn --worker-class gevent --no-control-socket --bind 127.0.0.1:{port}"
 _COMMANDS = {
     "farkle": "farkle serve --workers 1 --port {port}",
@@ -53,11 +55,15 @@ class Server:
         status = Path(f"/proc/{self.worker.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
-    def post(self, path: str, body: Any) -> tuple[int, Any]:
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+    def send(self, path: str, body: Any) -> tuple[int, Any]:
+        """With no body, it is a GET."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=300)
         try:
             headers = {"Content-Type": "application/json"}
-            connection.request("POST", path, orjson.dumps(body), headers)
+            if body is None:
+                connection.request("GET", path)
+            else:
+                connection.request("POST", path, orjson.dumps(body), headers)
             reply = connection.getresponse()
             content = reply.read()
             return reply.status, orjson.loads(content) if content.startswith(b"{") else None
@@ -65,7 +71,7 @@ class Server:
             connection.close()
 
     def ask(self, path: str, body: Any) -> Any:
-        status, reply = self.post(path, body)
+        status, reply = self.send(path, body)
         if status != 200:
             raise RuntimeError(f"{path} answered {status}: {reply}")
         return reply
@@ -73,8 +79,7 @@ class Server:
 
 @contextmanager
 def running(name: str, stdout: int | None = None) -> Iterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = _free_port()
     program, *arguments = _COMMANDS[name].format(port=port).split()
     command = ["taskset", "-c", str(SERVER_CORE), Path(sys.executable).with_name(program)]
     environ = {k: v for k, v in os.environ.items() if not k.startswith("FARKLE_")}
@@ -94,10 +99,36 @@ def running(name: str, stdout: int | None = None) -> Iterator[Server]:
             process.wait(30)
 
 
+@contextmanager
+def behind_nginx(server: Server) -> Iterator[Server]:
+    """The same worker, reached through the configuration in deploy/, as both of its replicas."""
+    port = _free_port()
+    with TemporaryDirectory() as folder:
+        text = _NGINX_CONF.read_text().replace("/tmp/", f"{folder}/")
+        text = text.replace("listen 8080", f"listen 127.0.0.1:{port}")
+        text = re.sub(r"farkle-\d:8000", f"127.0.0.1:{server.port}", text)
+        (configuration := Path(folder, "nginx.conf")).write_text(text)
+        # As root, its workers would otherwise turn into a user who cannot enter the folder.
+        options = "daemon off;" + ("user root;" if os.geteuid() == 0 else "")
+        nginx = psutil.Popen(["nginx", "-e", "stderr", "-g", options, "-c", configuration])
+        try:
+            _wait_for(port, nginx)
+            yield Server(port, server.worker)
+        finally:
+            nginx.terminate()
+            nginx.wait(30)
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+    return port
+
+
 def _wait_for(port: int, process: psutil.Process) -> None:
     for _ in range(300):
         try:
-            Server(port, process).post("/", {})
+            Server(port, process).send("/", {})
         except OSError:
             time.sleep(0.1)
         else:

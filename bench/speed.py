@@ -1,7 +1,7 @@
 """CPU time per request against the baselines, and the latency tail."""
 
 from bench import report, workloads
-from bench.load import CONNECTIONS, SECONDS, Load, compare, run_together
+from bench.load import SECONDS, Load, compare, run_together
 from bench.servers import running
 
 # By how we are run: routes and baselines.
@@ -42,8 +42,9 @@ def against_baselines() -> None:
 def latency() -> None:
     report.heading("Under load")
     with running("farkle") as server:
-        (alone,) = run_together([Load(server, "/score", workloads.single_throws())], 2 * SECONDS)
-    note = f"{alone.p99 / 1000:.1f} and {alone.p50 / 1000:.1f} ms"
-    report.row(
-        f"`/score` p99 over p50, {CONNECTIONS} connections", alone.p99 / alone.p50, "x", note
-    )
+        for connections in (16, 128):
+            load = Load(server, "/score", workloads.single_throws(), connections)
+            (alone,) = run_together([load], 2 * SECONDS)
+            note = f"{alone.p99 / 1000:.1f} and {alone.p50 / 1000:.1f} ms"
+            what = f"`/score` p99 over p50, {connections} connections"
+            report.row(what, alone.p99 / alone.p50, "x", note)

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from bench.servers import Server
+from farkle.engine.presets import PRESETS
 
 Body = dict[str, Any]
 
@@ -49,6 +50,32 @@ def positions(players: int) -> list[Body]:
         }
         for dice in throws(8000)
     ]
+
+
+def any_rules(random: Random) -> Body:
+    """A preset with a few changes, which are often extreme. Some mixes are not legal."""
+
+    def points() -> int:
+        return 50 * round(2000 ** random.random())
+
+    def per_face() -> list[int]:
+        return [random.choice([0, points(), points()]) for _ in range(6)]
+
+    scale, growth = random.choice([1, 1, 3, 33]), random.choice([1, 2])
+    changes = {
+        "single": [50 * scale * growth**face * (face < random.randint(2, 5)) for face in range(6)],
+        **{f"{count}_of_a_kind": per_face() for count in ("three", "four", "six")},
+        **{name: points() for name in ("three_pairs", "full_house", "low_run", "no_score")},
+        **{name: points() for name in ("opening_score", "minimum_bank", "farkle_penalty")},
+        **dict.fromkeys(("final_round", "equal_turns", "exact_target", "piggyback"), True),
+        **dict.fromkeys(("forced_hot_dice", "penalty_stops_at_zero", "must_keep_all"), True),
+        "target": random.choice([points(), 30_000, 100_000]),
+        "rounds": random.choice([2, 10, 100]),
+        "farkle_streak": random.randint(1, 10),
+    }
+    often = {"single", "target"}
+    chosen = {n: v for n, v in changes.items() if random.random() < (0.6 if n in often else 0.2)}
+    return {"preset": random.choice(list(PRESETS))} | chosen
 
 
 def house_rules(number: int) -> Body:

@@ -12,6 +12,7 @@ from typing import Any
 
 import click
 
+from farkle import server
 from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.presets import DEFAULT_PRESET, PRESETS
 from farkle.engine.rules import Rules
@@ -48,10 +49,8 @@ def serve(host: str | None, port: str | None, workers: str | None) -> None:
             "gunicorn does not run on Windows; install waitress, and run "
             "`waitress-serve --listen 127.0.0.1:8000 --call farkle.wsgi:create_app`"
         )
-    from farkle.server.runner import run
-
     try:
-        run(load_settings(os.environ, host=host, port=port, workers=workers))
+        server.serve(load_settings(os.environ, host=host, port=port, workers=workers))
     except SettingError as error:
         raise click.ClickException(str(error)) from None
 
@@ -151,7 +150,8 @@ def tournament(
                 yield from bar
 
         try:
-            contest = Tournament(chosen, load_settings(os.environ).tables_dir, games, seed)
+            tables_dir = load_settings(os.environ, only=["tables_dir"]).tables_dir
+            contest = Tournament(chosen, tables_dir, games, seed)
             lines = list(contest.report(rows, not pair, play_all))
         except (SettingError, TableError) as error:
             raise click.ClickException(str(error)) from None

@@ -86,6 +86,7 @@ def test_it_suits_generated_clients():
         assert SCHEMAS[name]["properties"][field].keys() == {"type", "description"}
 
 
+@pytest.mark.slow
 def test_fuzzing_finds_no_server_error_and_no_mismatch(service, tmp_path):
     checks = (
         "not_a_server_error,status_code_conformance,content_type_conformance,"

@@ -1,6 +1,7 @@
 """Bodies as clients really send them, and errors that say what to change."""
 
 import json
+from urllib.parse import urljoin
 
 import pytest
 from werkzeug.test import Client
@@ -21,6 +22,7 @@ BODY = '{"dice": [1, 5]}'
         (BODY, "text/plain;charset=UTF-8"),
         (BODY.encode("utf-8-sig"), None),
         (BODY.encode("utf-16"), None),
+        (BODY.encode("utf-16-le"), None),
         (b"\xfe\xff" + BODY.encode("utf-16-be"), None),
         ('{"dice": [1.0, 5], "keep": null, "rules": {"preset": null, "run": 1e3}}', None),
     ],
@@ -31,8 +33,9 @@ def test_bodies_that_are_read(api, data, content_type):
     assert reply.json["points"] == 150
 
 
-def test_an_empty_body_is_an_empty_object(api):
-    assert api.send("POST", "/games").status_code == 200
+@pytest.mark.parametrize("data", [b"", b" \r\n", "".encode("utf-8-sig"), "\n".encode("utf-16")])
+def test_a_blank_body_is_an_empty_object(api, data):
+    assert api.send("POST", "/games", data=data).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -43,7 +46,9 @@ def test_an_empty_body_is_an_empty_object(api):
         ({"data": '{"dice": [NaN]}'}, "malformed_json", "not JSON"),
         ({"data": "[" * 100_000}, "malformed_json", "not JSON"),
         ({"data": '{"x": "é"}'.encode("latin-1")}, "malformed_json", "UTF-8"),
-        ({"data": BODY.encode("utf-16-le")}, "malformed_json", "UTF-16"),
+        ({"data": '{"dice": [-Infinity]}'}, "malformed_json", "no -Infinity"),
+        ({"data": '{"dice": [%s]}' % ("1" * 5000)}, "malformed_json", "digits"),
+        ({"data": '{"dice": [1e999]}'}, "invalid_request", "from 1 to 6"),
         ({"data": BODY, "content_type": "text/xml"}, "unsupported_media_type", "application/json"),
         ({"data": BODY, "headers": {"Content-Encoding": "gzip"}}, "unsupported_media_type", "Enc"),
         ({"data": BODY.ljust(2**20 + 1)}, "body_too_large", "1 MiB"),
@@ -101,6 +106,15 @@ def action(value):
         ("/score/batch", {"throws": [[1], [1] * 6], "rules": {"dice_count": 5}}, "/throws/1", "5"),
         ("/games", {"players": ["A"] * 13}, "/players", "1 to 12 names"),
         ("/games", {"players": ["A", ""]}, "/players/1", "1 to 64 characters"),
+        ("/games", {"players": ["Ada \ud83c"]}, "/players/0", "surrogate"),
+        ("/games", {"seed": "\udfb2"}, "/seed", "surrogate"),
+        ("/games", {"\ud83c": 1}, "/\\ud83c", "Unknown field"),
+        ("/games", {"dice_source": "\ud83c"}, "/dice_source", "ud83c"),
+        ("/games/advice", {"state": "v1.\ud83c"}, "/state", "surrogate"),
+        ("/score/batch", {"throws": [[1], None]}, "/throws/1", "not null"),
+        ("/score/batch", {"throws": [[1], {}, ""]}, "/throws/1", "1 to 6 faces"),
+        ("/score/batch", {"throws": [[1], [1, 7]]}, "/throws/1/1", "not 7"),
+        ("/games/replay", {"state": "x", "actions": [None]}, "/actions/0", "not null"),
         ("/games", {"seed": 7}, "/seed", "text in quotes"),
         ("/games", {"seed": "s", "dice_source": "manual"}, "/seed", "no seed"),
         ("/games/advance", {"state": "v1.x"}, "/action", 'such as {"type": "roll"}'),
@@ -154,6 +168,11 @@ def test_unknown_routes_and_methods(api):
     assert api.send("GET", "/static/../cli.py").json["code"] == "not_found"
     reply = api.send("GET", "/score")
     assert (reply.json["code"], reply.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
+
+
+def test_docs_with_a_slash_lead_to_the_docs_under_any_prefix(api):
+    location = api.client.get("/docs/").headers["Location"]
+    assert urljoin("http://host/prefix/docs/", location) == "http://host/prefix/docs"
 
 
 @pytest.mark.parametrize("path", ["/", "/rules"])

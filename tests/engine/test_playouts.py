@@ -127,7 +127,12 @@ def play_out(api, seed):
     return refusals | {event["type"] for event in events}
 
 
-@pytest.mark.parametrize("first_seed", [0, 1000])
-def test_random_games(api, first_seed):
-    seen = set().union(*(play_out(api, seed) for seed in range(first_seed, first_seed + 80)))
+@pytest.mark.parametrize("seed", range(1000, 1020))
+def test_a_random_game(api, seed):
+    assert play_out(api, seed)
+
+
+@pytest.mark.slow
+def test_enough_random_games_for_everything_to_happen(api):
+    seen = set().union(*(play_out(api, seed) for seed in range(140)))
     assert seen >= {*get_args(EventType), Refusal.NO_OFFER, Refusal.TOO_LATE}

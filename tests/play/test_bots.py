@@ -41,6 +41,7 @@ def test_easy_takes_the_most_and_banks_at_300(api):
             assert action == {"type": "bank" if banks else "roll", "keep": most["keep"]}
 
 
+@pytest.mark.slow
 def test_the_first_seat_wins_as_often_as_the_table_says(api):
     rules = {"preset": "greed"}
     low, high = Tournament(PRESETS["greed"].rules, None, 600, "test").first_seat().interval()
@@ -53,6 +54,7 @@ def test_the_wilson_interval():
         assert (0.81 - p) ** 2 == approx(1.96**2 * p * (1 - p) / 100)
 
 
+@pytest.mark.slow
 def test_the_tournament_command_is_seeded():
     reports = [farkle("tournament", "greed", "--games", "20", "--seed", s).stdout for s in "aab"]
     assert reports[0] == reports[1] != reports[2]

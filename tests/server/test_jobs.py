@@ -1,66 +1,66 @@
-"""The lanes for long jobs, on a clock that the test moves."""
+"""How jobs share a worker, on a clock that the test moves."""
 
 import gevent
 import pytest
 
 from farkle.api.problems import HttpError
 from farkle.server import jobs
-from farkle.server.jobs import Job, Lane
+from farkle.server.jobs import LONG_JOBS, Jobs
+from farkle.solver.pacing import give_way
+
+
+class Worker:
+    def __init__(self):
+        self.cpu_seconds, self.worked_on, self._jobs = 0.0, [], Jobs()
+
+    def compute(self, name, milliseconds, is_long=False):
+        try:
+            with self._jobs.start(is_long):
+                for _ in range(milliseconds):
+                    self.cpu_seconds += 0.001
+                    self.worked_on.append(name)
+                    give_way()
+        except HttpError as error:
+            return error.code
+        return "done"
+
+    def run(self, *requests):
+        greenlets = [gevent.spawn(self.compute, *request) for request in requests]
+        gevent.joinall(greenlets, raise_error=True)
+        return [greenlet.value for greenlet in greenlets]
 
 
 @pytest.fixture
-def work(monkeypatch):
-    now = [1.0]
-    monkeypatch.setattr(jobs, "perf_counter", lambda: now[0])
-
-    def work(job, seconds):
-        job.pause()
-        now[0] += seconds
-        job.pause()
-
-    return work
+def worker(monkeypatch):
+    worker = Worker()
+    monkeypatch.setattr(jobs, "thread_time", lambda: worker.cpu_seconds)
+    return worker
 
 
-def test_two_long_jobs_run_eight_wait_and_the_rest_are_refused(work):
-    lane, running, most_running = Lane(), set(), []
-
-    def compute():
-        job = Job(lane, lambda: False)
-        try:
-            work(job, 0.06)
-            running.add(job)
-            for _ in range(5):
-                work(job, 0.01)
-                most_running.append(len(running))
-        except HttpError as error:
-            return error.code
-        finally:
-            running.discard(job)
-            job.end()
-        return "done"
-
-    for _ in range(2):
-        greenlets = gevent.joinall([gevent.spawn(compute) for _ in range(13)], timeout=10)
-        assert (
-            sorted(greenlet.value for greenlet in greenlets) == ["done"] * 10 + ["overloaded"] * 3
-        )
-    assert max(most_running) == 2
+def test_no_number_of_middling_jobs_is_refused_and_they_go_one_at_a_time(worker):
+    assert worker.run(*((name, 200) for name in range(100))) == ["done"] * 100
+    after_first_slices = worker.worked_on[100 * 7 :]
+    assert after_first_slices == sorted(after_first_slices)
 
 
-def test_a_quick_job_is_never_refused(work):
-    lane = Lane()
-    lane.jobs = 10
-    job = Job(lane, lambda: False)
-    work(job, 0.002)
-    with pytest.raises(HttpError, match="Too many long requests"):
-        work(job, 0.002)
+def test_a_job_that_proves_long_is_refused_only_if_the_places_are_taken(worker):
+    known = [("known", 1000, True)] * (LONG_JOBS + 1)
+    results = worker.run(*known, ("middling", 240), ("proves long", 260), ("quick", 3))
+    assert results == ["done"] * LONG_JOBS + ["overloaded", "done", "overloaded", "done"]
+    assert worker.run(*known[1:]) == ["done"] * LONG_JOBS
 
 
-def test_a_job_waits_only_so_long(work, monkeypatch):
-    monkeypatch.setattr(jobs.limits, "WAIT_SECONDS", 0.01)
-    lane = Lane()
-    first, second, third = (Job(lane, lambda: False) for _ in range(3))
-    work(first, 0.06)
-    work(second, 0.06)
-    with pytest.raises(HttpError, match="waited too long"):
-        work(third, 0.06)
+def test_a_long_job_leaves_the_line(worker):
+    assert worker.run(("long", 2000), ("middling", 100)) == ["done", "done"]
+    assert "middling" not in worker.worked_on[500:]
+
+
+def test_a_quick_job_waits_for_one_slice_of_each_other(worker):
+    worker.run(("long", 1000, True), ("middling", 100), ("quick", 3))
+    assert worker.worked_on[:16].count("quick") == 3
+
+
+def test_a_job_that_fails_gives_its_place_up(worker):
+    for _ in range(LONG_JOBS + 1):
+        with pytest.raises(TypeError):
+            worker.compute("broken", None, is_long=True)

@@ -2,13 +2,12 @@
 
 import logging
 import re
-import signal
 import socket
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 
 from farkle.runtime.logs import record_as_line
 from farkle.runtime.metrics import Metrics
@@ -46,23 +45,11 @@ def test_the_public_key_is_announced(service):
     assert "FARKLE_SIGNING_KEYS is not set" in service.log()
 
 
-def replace_workers(service):
-    """With SIGHUP, and the service is ready throughout."""
-    old = service.workers()
-    service.process.send_signal(signal.SIGHUP)
-    for _ in range(10_000):
-        assert service.request("GET", "/readyz").status == 200
-        if not any(worker.is_running() for worker in old):
-            return
-        time.sleep(0.01)
-    raise AssertionError("the old workers did not stop")
-
-
 @pytest.mark.parametrize("hang_up", [False, True])
 def test_no_state_seed_or_key_is_logged(hang_up):
-    with Service(FARKLE_SIGNING_KEYS=KEY) as service:
+    with Service(FARKLE_SIGNING_KEYS=KEY, FARKLE_DRAIN_SECONDS=0) as service:
         if hang_up:
-            replace_workers(service)
+            service.reload()
         state = service.post("/games", seed="secret-seed")["state"]
         with socket.create_connection(("127.0.0.1", service.port)) as raw:
             raw.sendall(f"{state}\r\n\r\n".encode())
@@ -102,7 +89,8 @@ def test_the_histogram_counts_each_duration_in_its_buckets():
     metrics = Metrics()
     for seconds in (0.0004, 0.001, 0.003, 0.003, 20):
         metrics.count_request("POST", "/score", 200, seconds)
-    _, histogram, _ = metrics.collect()
+    families = text_string_to_metric_families(metrics.export().decode())
+    (histogram,) = (family for family in families if family.type == "histogram")
     values = {s.labels.get("le", s.name.rpartition("_")[2]): s.value for s in histogram.samples}
     expected = {"0.0005": 1, "0.001": 2, "0.0025": 2, "0.005": 4, "10.0": 4, "+Inf": 5, "count": 5}
     assert expected.items() <= values.items()

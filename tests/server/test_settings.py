@@ -7,7 +7,7 @@ import pytest
 from farkle.runtime.cpus import usable_cpus
 from farkle.runtime.settings import SettingError, load_settings
 from tests.support.contract import CONTRACT
-from tests.support.processes import KEY, farkle
+from tests.support.processes import KEY, Service, farkle
 
 
 def test_defaults():
@@ -63,10 +63,25 @@ def test_a_bad_setting_is_named_and_no_key_is_shown(name, value):
     assert KEY not in str(caught.value)
 
 
-def test_a_bad_setting_stops_the_start_with_one_line():
-    done = farkle("serve", FARKLE_SIGNING_KEYS="short")
+@pytest.mark.parametrize(
+    ("name", "value"), [("FARKLE_SIGNING_KEYS", "short"), ("WEB_CONCURRENCY", "auto")]
+)
+def test_a_bad_setting_stops_the_start_with_one_line(name, value):
+    done = farkle("serve", **{name: value})
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "FARKLE_SIGNING_KEYS" in done.stderr
+    assert name in done.stderr
+
+
+def test_a_variable_that_a_flag_overrides_is_not_read():
+    with Service(WEB_CONCURRENCY="auto", PORT="abc") as service:
+        assert service.post("/score", dice=[1])["points"] == 100
+
+
+def test_a_command_reads_only_the_settings_that_it_uses():
+    command = ["tournament", "greed", "--games", "1", "--pair", "easy", "easy"]
+    unused = {"PORT": "abc", "WEB_CONCURRENCY": "auto", "FARKLE_SIGNING_KEY": "short"}
+    assert farkle(*command, **unused).returncode == 0
+    assert "FARKLE_TABLES_DIR?" in farkle(*command, FARKLE_TABLE_DIR=".").stderr
 
 
 def test_a_port_in_use_stops_the_start_with_one_line():

@@ -1,4 +1,4 @@
-"""Estimates against exact solutions and against play. `make bench` does the same at full size."""
+"""Estimates against exact solutions and against play. `make accuracy` measures in full."""
 
 from dataclasses import fields
 
@@ -35,11 +35,13 @@ def test_two_players_with_a_final_round(preset):
     check(accuracy.against_table(Tables().find(PRESETS[preset].rules), 400))
 
 
+@pytest.mark.slow
 def test_three_players_against_value_iteration():
     rules = SMALL.override(target=600)
     check(accuracy.against_race(rules, Race(rules.to_fields(), 3), 200))
 
 
+@pytest.mark.slow
 def test_an_exact_target_against_value_iteration():
     rules = SMALL.override(target=600, exact_target=True)
     errors = accuracy.against_race(rules, Race(rules.to_fields(), 2), 200)
@@ -47,6 +49,7 @@ def test_an_exact_target_against_value_iteration():
 
 
 @pytest.mark.parametrize(("to_come", "tolerance"), [(0, 1e-5), (1, 1e-5), (2, 0.005), (3, 0.005)])
+@pytest.mark.slow
 def test_every_action_in_a_last_round(to_come, tolerance):
     assert accuracy.in_last_rounds(GREED, to_come, 3).worst_action < tolerance
 
@@ -153,6 +156,7 @@ def test_figures_do_not_depend_on_what_is_cached(api):
     ],
     ids=["rounds", "offers", "equal turns and a penalty"],
 )
+@pytest.mark.slow
 def test_those_given_a_chance_win_about_that_often(rules):
     samples = [s for number in range(250) for s in accuracy.chances_and_results(rules, 3, number)]
     for given, won, _ in accuracy.calibration(samples, edges=(0.15, 0.3, 0.5)):

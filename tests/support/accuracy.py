@@ -1,4 +1,4 @@
-"""How far estimates are from exact solutions, over random positions. The benchmark uses it too."""
+"""How far estimates are from exact solutions, over random positions."""
 
 from random import Random
 from typing import NamedTuple

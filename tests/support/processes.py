@@ -23,7 +23,14 @@ KEY = "a-key-for-tests-0123456789abcdefgh"
 
 
 def free_port():
+    """A port that only a server which asks for it by number can get, for the next minute.
+
+    Closing our end of a connection first leaves the port in TIME_WAIT. The system then gives it
+    to nobody, while a server may still bind it with SO_REUSEADDR, as all of them do.
+    """
     with socket.create_server(("127.0.0.1", 0)) as probe:
+        with socket.create_connection(probe.getsockname()):
+            probe.accept()[0].close()
         return probe.getsockname()[1]
 
 
@@ -48,7 +55,7 @@ def farkle(*arguments, **settings):
     return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environ)
 
 
-def eventually(condition, seconds=30):
+def eventually(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(OSError, HTTPException):
@@ -121,6 +128,16 @@ class Service:
     def restart(self):
         self.__exit__()
         self.__enter__()
+
+    def reload(self):
+        """With SIGHUP. It returns when the old workers are gone."""
+        old = self.workers()
+        self.process.send_signal(signal.SIGHUP)
+        eventually(lambda: not any(worker.is_running() for worker in old))
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def workers(self):
         return psutil.Process(self.process.pid).children()

@@ -1,7 +1,9 @@
 """Two replicas behind real nginx, with the configuration from deploy/."""
 
 import os
+import re
 import signal
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,11 +12,13 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from bench.floods import UNFINISHED_UPLOAD, Flood
+from farkle.server.bodies import ROOM_BYTES
 from tests.released import PROBLEMS, check_contains
+from tests.support import ROOT
 from tests.support.contract import check_schema
 from tests.support.nginx import deployed_nginx
-from tests.support.processes import KEY, Service, eventually, fetch
+from tests.support.processes import KEY, Service, eventually, fetch, run
+from tests.support.sockets import MIB, UNFINISHED_UPLOAD, Clients
 
 CLIENTS = 24
 
@@ -112,13 +116,38 @@ def test_nginx_passes_what_the_service_takes_and_refuses_in_its_form(port, repli
 
 def test_an_overloaded_replica_is_passed_over(port, replicas):
     large = b'{"dice": [1]}'.ljust(100_000)
-    with Flood(replicas[0].port) as first, Flood(replicas[1].port) as second:
-        first.send(UNFINISHED_UPLOAD, 9)
+
+    def fill(replica, clients):
+        for _ in range(ROOM_BYTES // MIB):
+            clients.connect(UNFINISHED_UPLOAD)
+        eventually(lambda: replica.request("POST", "/score", large).status == 503)
+
+    with Clients(replicas[0].port) as first, Clients(replicas[1].port) as second:
+        fill(replicas[0], first)
         assert [fetch(port, "POST", "/score", large).status for _ in range(6)] == [200] * 6
-        eventually(lambda: replicas[0].log().count('"overloaded"') > 1)
-        second.send(UNFINISHED_UPLOAD, 9)
+        eventually(lambda: replicas[0].log().count('"overloaded"') > 2)
+        fill(replicas[1], second)
         asking = {"Origin": "https://game.example"}
         check_problem(fetch(port, "POST", "/score", large, asking), "overloaded")
+
+
+def test_the_service_stays_well_through_the_floods_that_are_left_to_nginx():
+    """The benchmark fails if an ordinary request is refused meanwhile, or the worker replaced."""
+    report = run(sys.executable, "-m", "bench", "proxied", cwd=ROOT)
+    peaks = [int(megabytes) for megabytes in re.findall(r"(\d+) MB", report)]
+    assert len(peaks) == 4
+    assert max(peaks) < 160
+
+
+def test_nginx_compresses_for_a_load_balancer_too(port):
+    asking = {"Accept-Encoding": "gzip", "Via": "1.1 balancer"}
+    assert fetch(port, "GET", "/rules", headers=asking).headers["Content-Encoding"] == "gzip"
+
+
+def test_a_huge_header_is_refused_in_html(port, replicas):
+    for where, status in {port: 400, replicas[0].port: 431}.items():
+        reply = fetch(where, "GET", "/healthz", headers={"Cookie": "x" * 8200})
+        assert (reply.status, reply.headers.get_content_type()) == (status, "text/html")
 
 
 def test_nginx_has_descriptors_for_its_connections(port, tmp_path):

@@ -1,19 +1,30 @@
 """The Flask application: its routes, pages and error handlers."""
 
-from flask import Flask
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask, Request, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.routing import Rule
 
 from farkle.api.body import MAX_BODY_BYTES
 from farkle.api.context import Context
 from farkle.api.error_handlers import register_error_handlers
-from farkle.api.pages import create_pages
+from farkle.api.pages import STATIC_RULE, create_pages
 from farkle.api.routes import OPERATIONS
 
-_FIXED_PATHS = ("/", "/docs", *(operation.path for operation in OPERATIONS))
-ROUTE_TEMPLATES = (*_FIXED_PATHS, "/static/{name}", "unmatched")
+_API_PATHS = [operation.path for operation in OPERATIONS]
+
+
+class _Request(Request):
+    @property
+    def want_form_data_parsed(self) -> bool:
+        """`curl -d` calls its JSON a form, and parsing that for a hook would use the body up."""
+        return self.path not in _API_PATHS and super().want_form_data_parsed
 
 
 def create_api(context: Context) -> Flask:
     app = Flask("farkle", static_folder=None)
+    app.request_class = _Request
     # Flask cuts a chunked body off at this size in silence, so one byte more shows the excess.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.merge_slashes = False
@@ -21,12 +32,22 @@ def create_api(context: Context) -> Flask:
         view = operation.as_view(context)
         app.add_url_rule(operation.path, view_func=view, methods=[operation.method])
     app.register_blueprint(create_pages())
-    register_error_handlers(app, _FIXED_PATHS)
+    register_error_handlers(app, ["/", "/docs", *_API_PATHS])
     return app
 
 
-def route_template(path: str) -> str:
-    """The route that a path belongs to: one of a fixed few, whatever a client sends."""
-    if path in _FIXED_PATHS:
-        return path
-    return "/static/{name}" if path.startswith("/static/") else "unmatched"
+def route_template(app: Flask, environ: WSGIEnvironment) -> str:
+    """The route that a request belongs to: one of the app's own, whatever a client sends."""
+    rule = (request.url_rule if request else None) or _rule_for_path(app, environ)
+    if rule is None:
+        return "unmatched"
+    return "/static/{name}" if rule.rule == STATIC_RULE else rule.rule
+
+
+def _rule_for_path(app: Flask, environ: WSGIEnvironment) -> Rule | None:
+    """For a preflight or a wrong method, which Flask has not routed. Every route takes OPTIONS."""
+    try:
+        path = environ.get("PATH_INFO") or "/"
+        return app.url_map.bind("").match(path, "OPTIONS", return_rule=True)[0]
+    except HTTPException:
+        return None

@@ -1,31 +1,65 @@
 """Reading a request's body as JSON, within limits."""
 
-import codecs
-from typing import Any
+import json
+from typing import Any, NoReturn
 from wsgiref.types import WSGIEnvironment
 
-import orjson
 from flask import Request
 
 from farkle.api.problems import HttpError
 from farkle.api.schemas.wording import quote
 
 MAX_BODY_BYTES = 1024 * 1024
+# A server that is short of room may refuse a body that is larger than this.
+LARGE_BODY_BYTES = 16 * 1024
 
 # JSON, no label, and what `curl -d` and `fetch` send by default.
 _READ_AS_JSON = {"application/json", "", "application/x-www-form-urlencoded", "text/plain"}
 
 
-def read_json(request: Request) -> Any:
+def read_body(request: Request) -> bytes:
     _check_labels(request.environ)
-    return parse_json(_read(request))
+    declared = request.content_length
+    # An app that embeds this one may have set a lower limit.
+    apps_limit = request.max_content_length or MAX_BODY_BYTES + 1
+    limit = min(apps_limit, MAX_BODY_BYTES)
+    if declared and declared > limit:
+        raise _too_large(limit)
+    try:
+        body = request.get_data()
+    except HttpError:
+        raise
+    except Exception as error:  # the WSGI server's own, for a bad chunk or a lost connection
+        raise HttpError("malformed_json", "The body was cut off or badly chunked.") from error
+    # Flask cuts a chunked body off at the app's limit, in silence.
+    if len(body) > limit or (declared is None and len(body) == apps_limit):
+        raise _too_large(limit)
+    if declared and len(body) < declared:
+        raise HttpError("malformed_json", "The body is shorter than its Content-Length.")
+    return body
 
 
 def parse_json(body: bytes) -> Any:
+    """In UTF-8 or UTF-16, with or without a byte-order mark. A blank body is an empty object."""
     try:
-        return orjson.loads(body)
-    except orjson.JSONDecodeError:
-        return _parse_leniently(body)
+        return json.loads(body, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            return {}
+        detail = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
+        if '"' not in error.doc:
+            detail += ' Names need straight double quotes, which a shell may remove: {"dice": [1]}.'
+    except UnicodeDecodeError as error:
+        detail = f"The body is not valid text at byte {error.start}. Encode it as UTF-8."
+    except RecursionError:
+        detail = "The body is not JSON that can be read: it is nested too deeply."
+    except ValueError:
+        detail = "The body is not JSON that can be read: a number has thousands of digits."
+    raise HttpError("malformed_json", detail)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise HttpError("malformed_json", f"The body is not JSON, which has no {name}.")
 
 
 def _check_labels(environ: WSGIEnvironment) -> None:
@@ -37,45 +71,6 @@ def _check_labels(environ: WSGIEnvironment) -> None:
         raise HttpError("unsupported_media_type", "Send the body with no Content-Encoding.")
 
 
-def _read(request: Request) -> bytes:
-    declared = request.content_length or 0
-    _check_size(declared)
-    try:
-        body = request.get_data()
-    except HttpError:
-        raise
-    except Exception as error:  # the WSGI server's own, for a bad chunk or a lost connection
-        raise HttpError("malformed_json", "The body was cut off or badly chunked.") from error
-    _check_size(len(body))
-    if len(body) < declared:
-        raise HttpError("malformed_json", "The body is shorter than its Content-Length.")
-    return body
-
-
-def _check_size(length: int) -> None:
-    if length > MAX_BODY_BYTES:
-        raise HttpError("body_too_large", "The body must be at most 1 MiB. Split the request.")
-
-
-def _parse_leniently(body: bytes) -> Any:
-    """Allow for an empty body and for byte-order marks; PowerShell writes UTF-16 with one."""
-    utf16 = body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = body.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        detail = f"The body is not valid text at byte {error.start}. Encode it as UTF-8."
-        raise HttpError("malformed_json", detail) from None
-    try:
-        return orjson.loads(text) if text.strip() else {}
-    except orjson.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        detail = f"The body is not JSON: {error.msg} at {where}.{_likely_cause(text)}"
-        raise HttpError("malformed_json", detail) from None
-
-
-def _likely_cause(text: str) -> str:
-    if "\0" in text:
-        return " It looks like UTF-16 with no byte-order mark: encode it as UTF-8."
-    if '"' not in text:
-        return ' Names need straight double quotes, which a shell may remove: {"dice": [1, 5]}.'
-    return ""
+def _too_large(limit: int) -> HttpError:
+    size = "1 MiB" if limit == MAX_BODY_BYTES else f"{limit:,} bytes"
+    return HttpError("body_too_large", f"The body must be at most {size}. Split the request.")

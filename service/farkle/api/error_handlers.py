@@ -6,7 +6,13 @@ from typing import Any
 import orjson
 from flask import Flask, Response, request
 from marshmallow import ValidationError
-from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
+from werkzeug.exceptions import (
+    BadHost,
+    HTTPException,
+    InternalServerError,
+    MethodNotAllowed,
+    SecurityError,
+)
 
 from farkle.api.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, problem_for
 from farkle.api.schemas.wording import suggestion
@@ -31,20 +37,26 @@ def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
         return refused(HttpError("bad_header", "Correct the Host header."))
 
     @app.errorhandler(404)
-    def not_found(_: HTTPException) -> Response:
+    def not_found(error: HTTPException) -> Response:
+        if error is not request.routing_exception:
+            return aborted(error)
         hint = suggestion(request.path, paths)
         return refused(HttpError("not_found", f"No such route.{hint} All are listed at /docs."))
 
     @app.errorhandler(405)
     def method_not_allowed(error: MethodNotAllowed) -> Response:
+        if error is not request.routing_exception:
+            return aborted(error)
         methods = sorted(error.valid_methods or ())
         detail = "Use POST, with a JSON body." if "POST" in methods else "Use GET."
         problem = problem_for(HttpError("method_not_allowed", detail))
         return _reply(problem, [("Allow", ", ".join(methods))])
 
     @app.errorhandler(500)
-    def failed(_: HTTPException) -> Response:
-        return refused(INTERNAL_ERROR)
+    def failed(error: InternalServerError) -> Response:
+        if error.original_exception:
+            return refused(INTERNAL_ERROR)
+        return refused(HttpError(INTERNAL_ERROR.code, str(error.description)))
 
     @app.errorhandler(HTTPException)
     def aborted(error: HTTPException) -> Response:

@@ -1,7 +1,9 @@
 """One declaration of each operation, from which both its route and its contract are made."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -9,7 +11,7 @@ import orjson
 from flask import Response, request
 from marshmallow import Schema
 
-from farkle.api.body import read_json
+from farkle.api.body import LARGE_BODY_BYTES, parse_json, read_body
 from farkle.api.context import Context
 from farkle.api.schemas.base import RequestSchema
 
@@ -25,6 +27,15 @@ _BODY_ERRORS = (
 )
 
 
+class Duration(Enum):
+    """How long an operation computes. A server pauses long requests, and may refuse them."""
+
+    QUICK = auto()
+    MAY_BE_LONG = auto()
+    # It may be long in any case, and a large body says so before it is parsed.
+    LONG_IF_LARGE = auto()
+
+
 @dataclass(frozen=True)
 class Operation:
     """`handler` takes the context, then the request's fields by name.
@@ -38,6 +49,7 @@ class Operation:
     request: RequestSchema | None
     reply: type[Schema] | str
     errors: tuple[str, ...]
+    duration: Duration
 
     @property
     def method(self) -> str:
@@ -46,13 +58,20 @@ class Operation:
     def as_view(self, context: Context) -> Callable[[], Response]:
         @wraps(self.handler)
         def view() -> Response:
-            fields = self.request.load(read_json(request)) if self.request else {}
-            reply = self.handler(context, **fields)
+            body = read_body(request) if self.request else b""
+            with self._job(context, body):
+                fields = self.request.load(parse_json(body)) if self.request else {}
+                reply = self.handler(context, **fields)
             if isinstance(self.reply, str):
                 return Response(reply, content_type=self.reply)
             return Response(orjson.dumps(reply), content_type="application/json")
 
         return view
+
+    def _job(self, context: Context, body: bytes) -> AbstractContextManager[object]:
+        if self.duration is Duration.QUICK:
+            return nullcontext()
+        return context.job(self.duration is Duration.LONG_IF_LARGE and len(body) > LARGE_BODY_BYTES)
 
 
 class OperationGroup:
@@ -65,7 +84,7 @@ class OperationGroup:
     def get(
         self, path: str, reply: type[Schema] | str, errors: Iterable[str] = ()
     ) -> Callable[[_Handler], _Handler]:
-        return self._declare(path, None, reply, errors)
+        return self._declare(path, None, reply, errors, Duration.QUICK)
 
     def post(
         self,
@@ -73,8 +92,9 @@ class OperationGroup:
         request: type[RequestSchema],
         reply: type[Schema],
         errors: Iterable[str] = (),
+        duration: Duration = Duration.QUICK,
     ) -> Callable[[_Handler], _Handler]:
-        return self._declare(path, request(), reply, (*_BODY_ERRORS, *errors))
+        return self._declare(path, request(), reply, (*_BODY_ERRORS, *errors), duration)
 
     def _declare(
         self,
@@ -82,10 +102,11 @@ class OperationGroup:
         request: RequestSchema | None,
         reply: type[Schema] | str,
         errors: Iterable[str],
+        duration: Duration,
     ) -> Callable[[_Handler], _Handler]:
         def register(handler: _Handler) -> _Handler:
             codes = (*errors, "bad_header", "internal_error")
-            self.operations.append(Operation(path, handler, request, reply, codes))
+            self.operations.append(Operation(path, handler, request, reply, codes, duration))
             return handler
 
         return register

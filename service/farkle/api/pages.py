@@ -10,7 +10,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
+
+from farkle.api.problems import HttpError
+
+STATIC_RULE = "/static/<path:name>"
 
 _WEB = Path(__file__).parents[1] / "web"
 _SWAGGER_UI = Path(str(files("flask_swagger_ui") / "dist"))
@@ -48,9 +52,14 @@ def create_pages() -> Blueprint:
     def docs() -> Response:
         return web_file("docs.html")
 
-    @pages.get("/static/<path:name>")
+    @pages.get("/docs/")
+    def docs_with_a_slash() -> Response:
+        return Response(status=308, headers={"Location": "../docs"})
+
+    @pages.get(STATIC_RULE)
     def web_file(name: str) -> Response:
-        file = web_files.get(name) or abort(404)
+        if (file := web_files.get(name)) is None:
+            raise HttpError("not_found", "No such file.")
         status = 304 if request.if_none_match.contains_weak(file.etag) else 200
         response = Response(file.content, status, _HEADERS, file.media_type)
         response.set_etag(file.etag)

@@ -13,7 +13,7 @@ from farkle.play.playthrough import MAX_THROWS
 
 PROBLEM_JSON = "application/problem+json"
 BODY_SECONDS = 10
-QUEUE_IS_FULL = "Too many long requests are waiting."
+TOO_MANY_LONG_REQUESTS = "Too many long requests are under way."
 
 Path = Sequence[str | int]
 
@@ -42,7 +42,7 @@ PROBLEMS: dict[str, Kind] = {
     Refusal.WRONG_DICE: Kind(409, "Manual `dice` are missing, or not as many as are rolled."),
     Refusal.MUST_ROLL: Kind(409, "A bank on forced hot dice."),
     Refusal.BELOW_MINIMUM: Kind(409, "A bank under the opening score or the minimum bank."),
-    "body_too_large": Kind(413, "The body is over 1 MiB, or comes in thousands of chunks."),
+    "body_too_large": Kind(413, "The body is over 1 MiB."),
     "unsupported_media_type": Kind(415, "The body is labelled as something other than JSON."),
     "invalid_request": Kind(422, "A field is missing, unknown or has an illegal value."),
     "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
@@ -53,7 +53,7 @@ PROBLEMS: dict[str, Kind] = {
     "rate_limited": Kind(429, "Too many requests. Only a proxy in front sends this."),
     "internal_error": Kind(500, "A fault in the service."),
     "not_ready": Kind(503, "The server is shutting down."),
-    "overloaded": Kind(503, "The server has no room for this request now. See `Retry-After`."),
+    "overloaded": Kind(503, "Too many long or large requests are under way. See `Retry-After`."),
 }
 
 # Spelled out, because Python's own names for these differ between versions.

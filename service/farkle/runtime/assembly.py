@@ -6,7 +6,7 @@ from collections.abc import Callable
 from flask import Flask
 
 from farkle.api.app import create_api
-from farkle.api.context import Context
+from farkle.api.context import Context, Job
 from farkle.play.keys import keyring
 from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler
@@ -19,12 +19,16 @@ _log = logging.getLogger("farkle")
 
 
 def assemble(
-    settings: Settings, metrics: Metrics, is_draining: Callable[[], bool] = lambda: False
+    settings: Settings,
+    is_draining: Callable[[], bool] = Context.is_draining,
+    job: Job = Context.job,
 ) -> Flask:
+    """A server may give its own `is_draining` and `job`: see `Context`."""
     try:
         tables = Tables(settings.tables_dir)
     except TableError as error:
         raise SettingError(str(error)) from None
+    metrics = Metrics()
     _log.handlers, _log.propagate = [JsonHandler(metrics.count_dropped_line)], False
     if not settings.signing_keys:
         _log.warning(
@@ -32,9 +36,8 @@ def assemble(
             "can forge them. `farkle keygen` prints a key."
         )
     keys = keyring(settings.signing_keys)
-    app = create_api(Context(keys, tables, is_draining=is_draining, export_metrics=metrics.export))
-    middleware = Middleware(
-        app.wsgi_app, Cors(settings.cors_origins), metrics, settings.request_log
-    )
+    context = Context(keys, tables, is_draining=is_draining, job=job, export_metrics=metrics.export)
+    app = create_api(context)
+    middleware = Middleware(app, Cors(settings.cors_origins), metrics, settings.request_log)
     app.wsgi_app = middleware  # type: ignore[method-assign]  # Flask's own way to add one
     return app

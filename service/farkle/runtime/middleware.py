@@ -8,22 +8,26 @@ from collections.abc import Iterable
 from random import getrandbits
 from time import perf_counter, time
 from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask
 
 from farkle.api.app import route_template
 from farkle.api.error_handlers import PROBLEM_CODE_KEY
 from farkle.runtime.cors import PREFLIGHT_HEADERS, Cors, Headers
 from farkle.runtime.logs import json_line, timestamp
-from farkle.runtime.metrics import METHODS, Metrics
+from farkle.runtime.metrics import Metrics
 from farkle.runtime.output import STDOUT
 
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 # Too short for a state, and with nothing that could break a header or a log line.
 _SANE_REQUEST_ID = re.compile(r"[A-Za-z0-9._:=/+-]{1,128}")
 
 
 class Middleware:
-    def __init__(self, app: WSGIApplication, cors: Cors, metrics: Metrics, logs: bool) -> None:
-        self._app, self._cors, self._metrics, self._logs = app, cors, metrics, logs
+    def __init__(self, app: Flask, cors: Cors, metrics: Metrics, logs: bool) -> None:
+        self._app, self._inner = app, app.wsgi_app
+        self._cors, self._metrics, self._logs = cors, metrics, logs
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
@@ -41,13 +45,13 @@ class Middleware:
         if is_options and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
             respond("204 No Content", list(PREFLIGHT_HEADERS))
             return []
-        return self._app(environ, respond)
+        return self._inner(environ, respond)
 
     def _record(
         self, environ: WSGIEnvironment, request_id: str, status: int, seconds: float
     ) -> None:
-        method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in METHODS else "other"
-        route = route_template(environ.get("PATH_INFO") or "/")
+        method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+        route = route_template(self._app, environ)
         self._metrics.count_request(method, route, status, seconds)
         if not self._logs:
             return

@@ -1,7 +1,7 @@
 """The service's settings, read from the environment."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -96,11 +96,16 @@ VARIABLES = {setting: f"FARKLE_{setting.upper()}" for setting in _PARSERS}
 _PLATFORM_VARIABLES = {"port": "PORT", "workers": "WEB_CONCURRENCY"}
 
 
-def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
-    """A flag wins over its variable, and that over a platform's."""
-    _check_for_typos(environ)
+def load_settings(
+    environ: Mapping[str, str], only: Collection[str] = VARIABLES, **flags: str | None
+) -> Settings:
+    """A flag wins over its variable, and that over a platform's.
+
+    Settings that are not among `only` keep their defaults, so a bad one does no harm.
+    """
+    _check_for_typos(environ, only)
     values = {}
-    for setting, parse in _PARSERS.items():
+    for setting in only:
         sources = [(f"--{setting}", flags.get(setting))]
         sources.append((VARIABLES[setting], environ.get(VARIABLES[setting])))
         if variable := _PLATFORM_VARIABLES.get(setting):
@@ -110,17 +115,17 @@ def load_settings(environ: Mapping[str, str], **flags: str | None) -> Settings:
             if text is None or (name == "FARKLE_PORT" and text.startswith("tcp://")):
                 continue
             try:
-                values[setting] = parse(text.strip())
+                values[setting] = _PARSERS[setting](text.strip())
             except ValueError as error:
                 raise SettingError(f"{name} {error}") from None
             break
     return Settings(**values)
 
 
-def _check_for_typos(environ: Mapping[str, str]) -> None:
+def _check_for_typos(environ: Mapping[str, str], settings: Collection[str]) -> None:
     """FARKLE_SIGNING_KEY, say, would otherwise leave the service on the public key."""
-    known = {variable.removeprefix("FARKLE_"): variable for variable in VARIABLES.values()}
+    known = {setting.upper(): VARIABLES[setting] for setting in settings}
     for name in environ:
-        if name.startswith("FARKLE_") and name not in known.values():
+        if name.startswith("FARKLE_") and name not in VARIABLES.values():
             for near in get_close_matches(name.removeprefix("FARKLE_"), known, n=1, cutoff=0.85):
                 raise SettingError(f"{name} is not a setting; did you mean {known[near]}?")

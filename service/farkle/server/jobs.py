@@ -1,83 +1,83 @@
-"""Sharing a worker's one thread: long computations take turns, and only a few may wait.
+"""Sharing a worker's one thread among the requests that compute.
 
-Each lane has a queue of its own, so a flood of replays neither delays nor refuses a hint.
+Such a request is a job, and its own CPU time says how it is treated:
+
+    quick       Within its first slice of time it just runs. Most jobs end here.
+    middling    It waits in line, however long that is. One at a time goes on, a slice at a time,
+                so that the next finds the caches warm and those who wait hold little memory.
+    long        It leaves the line and takes one of a few places, or is refused if none is free.
 """
 
-from collections.abc import Callable
-from contextvars import ContextVar
-from time import perf_counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import thread_time
+from typing import Literal
 
 import gevent
 from gevent.lock import Semaphore
 
-from farkle.api.problems import QUEUE_IS_FULL, overloaded
-from farkle.server import limits
-from farkle.server.backlog import BACKLOG
+from farkle.api.problems import TOO_MANY_LONG_REQUESTS, overloaded
+from farkle.solver.pacing import pausing
 
-# Any sleep but one of 0, of which gevent lets some fifty go by before it looks at the sockets.
-POLL_SECONDS = 1e-9
-_CHECK_CLIENT_SECONDS = 0.1
+SLICE_SECONDS = 0.005
+LONG_SECONDS = 0.25
+LONG_JOBS = 8
 
 
-class Lane:
+def let_others_run() -> None:
+    # Not 0: gevent lets some fifty such sleeps go by before it looks at the sockets.
+    gevent.sleep(1e-9)
+
+
+class Jobs:
     def __init__(self) -> None:
-        self.jobs = 0
-        self.places = Semaphore(limits.RUNNING_JOBS)
+        self.line = Semaphore()
+        self.long_jobs = 0
 
-    def check_room(self) -> None:
-        if self.jobs >= limits.RUNNING_JOBS + limits.WAITING_JOBS:
-            raise overloaded(QUEUE_IS_FULL)
-        if BACKLOG.is_long():
-            raise overloaded("Too many requests came at once.")
+    @contextmanager
+    def start(self, is_long: bool) -> Iterator[None]:
+        """`is_long` is for a job that is known to be so before it begins."""
+        job = _Job(self)
+        try:
+            if is_long:
+                job.become_long()
+            with pausing(job.pause):
+                yield
+        finally:
+            job.release()
 
 
-class Job:
-    """One request's computing. Its clock starts at the first pause, when the body has been read."""
-
-    def __init__(self, lane: Lane, client_is_gone: Callable[[], bool]) -> None:
-        self._lane, self._client_is_gone = lane, client_is_gone
-        self._since: float | None = None
-        self._is_long = self._is_running = False
+class _Job:
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self._stage: Literal["quick", "middling", "long"] = "quick"
+        self._cpu_seconds = 0.0
+        # All greenlets share this clock, so only the time between two pauses is the job's own.
+        self._resumed_at = thread_time()
 
     def pause(self) -> None:
-        now = perf_counter()
-        self._since = self._since or now
-        worked = now - self._since
-        if self._is_long:
-            if worked >= limits.TIME_SLICE_SECONDS:
-                self._let_others_run()
-        elif worked >= limits.QUICK_JOB_SECONDS:
-            self._lane.check_room()
-            if worked >= limits.LONG_JOB_SECONDS:
-                self._queue()
+        worked = thread_time() - self._resumed_at
+        if worked < SLICE_SECONDS:
+            return
+        self._cpu_seconds += worked
+        if self._stage == "quick":
+            self._jobs.line.acquire()
+            self._stage = "middling"
+        elif self._stage == "middling" and self._cpu_seconds >= LONG_SECONDS:
+            self.become_long()
+        let_others_run()
+        self._resumed_at = thread_time()
 
-    def end(self) -> None:
-        if self._is_long:
-            self._lane.jobs -= 1
-        if self._is_running:
-            self._lane.places.release()
+    def become_long(self) -> None:
+        if self._jobs.long_jobs >= LONG_JOBS:
+            raise overloaded(TOO_MANY_LONG_REQUESTS)
+        self.release()
+        self._jobs.long_jobs += 1
+        self._stage = "long"
 
-    def _queue(self) -> None:
-        self._is_long = True
-        self._lane.jobs += 1
-        with gevent.Timeout(limits.WAIT_SECONDS, overloaded("This request waited too long.")):
-            while not self._lane.places.acquire(timeout=_CHECK_CLIENT_SECONDS):
-                self._check_client()
-            self._is_running = True
-        self._let_others_run()
-
-    def _let_others_run(self) -> None:
-        gevent.sleep(POLL_SECONDS)
-        self._check_client()
-        self._since = perf_counter()
-
-    def _check_client(self) -> None:
-        if self._client_is_gone():
-            raise overloaded("The client closed its connection, so the work was dropped.")
-
-
-current_job: ContextVar[Job] = ContextVar("current_job")
-
-
-def pause_current_job() -> None:
-    current_job.get().pause()
+    def release(self) -> None:
+        """Give up what its stage holds."""
+        if self._stage == "middling":
+            self._jobs.line.release()
+        elif self._stage == "long":
+            self._jobs.long_jobs -= 1

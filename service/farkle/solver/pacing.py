@@ -1,15 +1,21 @@
 """Long computations call `give_way` often, so that a server can share one thread among them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
-_hooks: list[Callable[[], None]] = []
+_pause: ContextVar[Callable[[], None]] = ContextVar("pause", default=lambda: None)
 
 
-def on_pause(hook: Callable[[], None]) -> None:
-    """The hook may switch to other work, or raise to end the computation."""
-    _hooks.append(hook)
+@contextmanager
+def pausing(pause: Callable[[], None]) -> Iterator[None]:
+    """`pause` may switch to other work, or raise to end the computation."""
+    token = _pause.set(pause)
+    try:
+        yield
+    finally:
+        _pause.reset(token)
 
 
 def give_way() -> None:
-    for hook in _hooks:
-        hook()
+    _pause.get()()

@@ -11,7 +11,7 @@ from farkle.api.body import MAX_BODY_BYTES
 from farkle.api.context import Context
 from farkle.api.contract.example_requests import RECIPES, REQUESTS
 from farkle.api.operation import Operation
-from farkle.api.problems import QUEUE_IS_FULL, HttpError, overloaded, request_timeout
+from farkle.api.problems import TOO_MANY_LONG_REQUESTS, HttpError, overloaded, request_timeout
 from farkle.api.views import Json
 
 _GAME_ID = "5d41402abc4b2a76b9719d911017c592"
@@ -58,7 +58,7 @@ class Examples:
             ),
             "A fault": ailing.post("/games"),
             "Shutting down": ailing.get("/readyz"),
-            "A flood": post("/score", input_stream=_CutOff(overloaded(QUEUE_IS_FULL))),
+            "A flood": post("/score", input_stream=_CutOff(overloaded(TOO_MANY_LONG_REQUESTS))),
         }
         for summary, reply in replies.items():
             yield Exchange(summary, None, reply.status_code, reply.get_json())

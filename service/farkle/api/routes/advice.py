@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from farkle.api.context import Context
-from farkle.api.operation import OperationGroup
+from farkle.api.operation import Duration, OperationGroup
 from farkle.api.routes.games import PLAY_ERRORS, STATE_ERRORS, play_at
 from farkle.api.schemas.advice_replies import Advice, OddsReply, ReviewReply
 from farkle.api.schemas.requests import AdviceRequest, OddsRequest, ReviewRequest, StateRequest
@@ -20,7 +20,7 @@ from farkle.solver.points import odds
 advice = OperationGroup("Advice", "The best move, the odds, and how a game was won.")
 
 
-@advice.post("/advice", AdviceRequest, Advice)
+@advice.post("/advice", AdviceRequest, Advice, duration=Duration.MAY_BE_LONG)
 def advise_position(
     context: Context,
     rules: Rules,
@@ -42,7 +42,9 @@ def advise_position(
     return advice_view(dice, advised)
 
 
-@advice.post("/games/advice", StateRequest, Advice, [Refusal.GAME_OVER, *STATE_ERRORS])
+@advice.post(
+    "/games/advice", StateRequest, Advice, [Refusal.GAME_OVER, *STATE_ERRORS], Duration.MAY_BE_LONG
+)
 def advise_game(context: Context, state: str) -> Json:
     """Advise the player who is up
 
@@ -53,7 +55,7 @@ def advise_game(context: Context, state: str) -> Json:
     return advice_view(game.turn.dice, Advisor(game, context.tables).advise(game))
 
 
-@advice.post("/games/review", ReviewRequest, ReviewReply, PLAY_ERRORS)
+@advice.post("/games/review", ReviewRequest, ReviewReply, PLAY_ERRORS, Duration.LONG_IF_LARGE)
 def review_game(context: Context, state: str, actions: Sequence[Action] = ()) -> Json:
     """Review a game
 
@@ -69,7 +71,7 @@ def review_game(context: Context, state: str, actions: Sequence[Action] = ()) ->
     return review_view(play.held, review_of(start, history, context.tables))
 
 
-@advice.post("/odds", OddsRequest, OddsReply)
+@advice.post("/odds", OddsRequest, OddsReply, duration=Duration.MAY_BE_LONG)
 def get_odds(_: Context, rules: Rules) -> Json:
     """Get the odds of a set of rules
 

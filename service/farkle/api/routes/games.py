@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from farkle.api.context import Context
-from farkle.api.operation import OperationGroup
+from farkle.api.operation import Duration, OperationGroup
 from farkle.api.schemas.replies import GameReply
 from farkle.api.schemas.requests import AdvanceRequest, NewGameRequest, ReplayRequest
 from farkle.api.views import Json, game_reply
@@ -40,7 +40,7 @@ def create_game(
     return game_reply(held, [{"type": "turn_started", "player": game.current}], ())
 
 
-@games.post("/games/advance", AdvanceRequest, GameReply, PLAY_ERRORS)
+@games.post("/games/advance", AdvanceRequest, GameReply, PLAY_ERRORS, Duration.MAY_BE_LONG)
 def advance_game(context: Context, state: str, action: Action | Auto) -> Json:
     """Play one action
 
@@ -52,7 +52,7 @@ def advance_game(context: Context, state: str, action: Action | Auto) -> Json:
     return game_reply(play.held, play.events, play.actions)
 
 
-@games.post("/games/replay", ReplayRequest, GameReply, PLAY_ERRORS)
+@games.post("/games/replay", ReplayRequest, GameReply, PLAY_ERRORS, Duration.LONG_IF_LARGE)
 def replay_game(context: Context, state: str, actions: Sequence[Action | Auto] = ()) -> Json:
     """Play many actions, or none
 

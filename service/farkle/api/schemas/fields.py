@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from itertools import chain, starmap
 from typing import Any
 
-import orjson
 from marshmallow import ValidationError, fields
 
 from farkle.api.schemas.wording import quote, suggestion
@@ -18,10 +18,8 @@ from farkle.engine.values import FACE, FACES, MAX_DICE, Dice, Span
 MAX_ERRORS = 20
 
 _FACES = frozenset(FACES)
-_ONLY_INTS = frozenset([int])
-_PLAIN_THROW = re.compile(rb"[1-6](,[1-6]){0,5}")
-# One tuple for all the orders of a throw keeps the cache of them small.
-_distinct_throws: dict[Dice, Dice] = {}
+_THROW_SIZES = Span(1, MAX_DICE)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def described(description: str, **keywords: Any) -> dict[str, Any]:
@@ -67,6 +65,10 @@ class Text(fields.String):
             raise ValidationError(f"Must be text in quotes, not {quote(value)}.")
         if not 1 <= len(value) <= self._longest:
             raise ValidationError(f"Must have 1 to {self._longest} characters, not {len(value)}.")
+        if _SURROGATE.search(value):
+            raise ValidationError(
+                "Has half of a surrogate pair: an emoji may have been cut in two."
+            )
         return value
 
 
@@ -107,6 +109,7 @@ class Several(fields.List[Any]):
         limits = {"minItems": sizes.low, "maxItems": sizes.high, "title": title}
         super().__init__(item, metadata=described(description, **limits), **options)
         self._sizes, self._what = sizes, what
+        self.inner.error_messages["null"] = f"Must be one of the {what}; not null."
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if type(value) is not list or not self._sizes.holds(len(value)):
@@ -121,8 +124,7 @@ class Several(fields.List[Any]):
         loaded, errors = [], {}
         for index, item in enumerate(items):
             try:
-                # Not `deserialize`: the item's own message says more about a null.
-                loaded.append(self.inner._deserialize(item, None, None))
+                loaded.append(self.inner.deserialize(item))
             except ValidationError as error:
                 errors[index] = error.messages
                 if len(errors) == MAX_ERRORS:
@@ -134,38 +136,38 @@ class Several(fields.List[Any]):
 
 class Faces(Several):
     def __init__(self, description: str = "", **options: Any) -> None:
-        face, sizes = Whole(FACE), Span(1, MAX_DICE)
-        super().__init__(face, sizes, "faces, such as [1, 5]", description, "FaceList", **options)
+        what = "faces, such as [1, 5]"
+        super().__init__(Whole(FACE), _THROW_SIZES, what, description, "FaceList", **options)
 
     def _load_items(self, items: list[Any]) -> Any:
-        # Types first: True and 1.0 are in any set that holds 1.
-        plain = _ONLY_INTS.issuperset(map(type, items)) and _FACES.issuperset(items)
-        return tuple(items) if plain else super()._load_items(items)
+        is_plain = _are_ints(items) and _FACES.issuperset(items)
+        return tuple(items) if is_plain else super()._load_items(items)
 
 
 class Throws(Several):
-    """Loads each throw with its faces sorted.
-
-    Written out as JSON, a plain throw is one of 55,986 short texts, and looking that up checks
-    its types, faces and length at once. In the benchmark that saves 8% of a whole request over
-    the fastest check of the lists themselves. Anything else is checked die by die.
-    """
+    """Loads each throw with its faces sorted. Only an unusual batch is checked die by die."""
 
     def __init__(self, most: int, description: str, **options: Any) -> None:
         what = "throws, such as [[1, 5, 2], [3, 3, 3]]"
         super().__init__(Faces(), Span(0, most), what, description, **options)
 
     def _load_items(self, items: list[Any]) -> Any:
-        with suppress(ValueError, orjson.JSONEncodeError):
-            text = orjson.dumps(items)
-            if text.startswith(b"[[") and text.endswith(b"]]"):
-                return list(map(_plain_throw, text[2:-2].split(b"],[")))
-        return [tuple(sorted(throw)) for throw in super()._load_items(items)]
+        with suppress(TypeError, ValueError):
+            if _are_ints(chain.from_iterable(items)):
+                return list(starmap(_sorted_throw, items))
+        return list(starmap(_sorted_throw, super()._load_items(items)))
+
+
+def _are_ints(items: Iterable[Any]) -> bool:
+    """By type, as True is in any set that holds 1."""
+    return set(map(type, items)) == {int}
 
 
 @cache
-def _plain_throw(text: bytes) -> Dice:
-    if not _PLAIN_THROW.fullmatch(text):
-        raise ValueError("not a plain throw")  # and so not cached
-    faces = tuple(sorted(map(int, text.split(b","))))
-    return _distinct_throws.setdefault(faces, faces)
+def _sorted_throw(*faces: int) -> Dice:
+    """What raises is not cached, so this holds at most the 55,986 legal throws."""
+    if not (_THROW_SIZES.holds(len(faces)) and _FACES.issuperset(faces)):
+        raise ValueError("not a throw")
+    in_order = tuple(sorted(faces))
+    # All the orders of a throw share one tuple.
+    return faces if faces == in_order else _sorted_throw(*in_order)

@@ -1,16 +1,17 @@
 """How error messages quote what was sent."""
 
+import json
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
-
-import orjson
 
 _LONGEST_QUOTE = 64
 
 
 def shorten(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+    brief = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+    # JSON can spell half of a surrogate pair, which UTF-8 cannot hold.
+    return brief.encode(errors="backslashreplace").decode()
 
 
 def quote(value: Any) -> str:
@@ -19,7 +20,9 @@ def quote(value: Any) -> str:
         return f"a list of {len(value)}"
     if isinstance(value, dict):
         return "an object"
-    return orjson.dumps(shorten(value) if isinstance(value, str) else value).decode()
+    if isinstance(value, str):
+        return json.dumps(shorten(value), ensure_ascii=False)
+    return shorten(json.dumps(value))
 
 
 def suggestion(sent: Any, names: Iterable[str]) -> str:

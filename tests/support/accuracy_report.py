@@ -54,3 +54,8 @@ def calibration() -> None:
 def _row(what: str, errors: accuracy.Errors) -> None:
     figures = (f"{error:.4f}" for error in errors[:3])
     print(f"| {what} | {' | '.join(figures)} | {errors.mean_loss:.6f} |", flush=True)
+
+
+if __name__ == "__main__":
+    against_exact_solutions()
+    calibration()

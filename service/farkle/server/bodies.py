@@ -1,0 +1,72 @@
+"""A WSGI layer that gives each request's body a deadline, and bounds the large ones.
+
+It raises its refusals while the app reads the body, so that they become ordinary problems.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from time import monotonic
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from werkzeug.wsgi import ClosingIterator
+
+from farkle.api.body import LARGE_BODY_BYTES, MAX_BODY_BYTES
+from farkle.api.problems import BODY_SECONDS, overloaded, request_timeout
+from farkle.server.jobs import let_others_run
+
+# For all the large bodies in a worker. Smaller ones need no room, so no flood can refuse them.
+ROOM_BYTES = 16 * 2**20
+_PIECE_BYTES = 64 * 2**10
+
+
+class BodyLimits:
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app = app
+        self.free_bytes = ROOM_BYTES
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        body = environ["wsgi.input"] = _Body(environ, self)
+        try:
+            reply = self._app(environ, start_response)
+        finally:
+            self.free_bytes += body.room_taken
+        return reply if body.has_ended else ClosingIterator(reply, body.discard_rest)
+
+
+class _Body:
+    def __init__(self, environ: WSGIEnvironment, limits: BodyLimits) -> None:
+        self._stream, self._limits = environ["wsgi.input"], limits
+        self._declared_bytes = int(environ.get("CONTENT_LENGTH") or 0)
+        self._deadline = monotonic() + BODY_SECONDS
+        self._read_bytes = self.room_taken = 0
+        self.has_ended = False
+
+    def read(self, size: int) -> bytes:
+        # A chunked body declares no length, so it takes its room as it comes.
+        self._take_room(max(self._declared_bytes, self._read_bytes))
+        return self._next_piece(min(size, _PIECE_BYTES))
+
+    def discard_rest(self) -> None:
+        """After the reply. gunicorn would do this 1 KiB at a time, which stalls the worker."""
+        with suppress(Exception):  # gunicorn closes a connection whose body has failed.
+            while self._next_piece(_PIECE_BYTES):
+                if self._read_bytes % MAX_BODY_BYTES < _PIECE_BYTES:  # It may have no end.
+                    let_others_run()
+
+    def _take_room(self, size: int) -> None:
+        if size > max(self.room_taken, LARGE_BODY_BYTES):
+            if size - self.room_taken > self._limits.free_bytes:
+                raise overloaded("Too many large bodies are on their way in.")
+            self._limits.free_bytes -= size - self.room_taken
+            self.room_taken = size
+
+    def _next_piece(self, size: int) -> bytes:
+        if self.has_ended:
+            return b""
+        self.has_ended = True  # if the read fails
+        with gevent.Timeout(max(0, self._deadline - monotonic()), request_timeout()):
+            piece: bytes = self._stream.read(size)
+        self._read_bytes += len(piece)
+        self.has_ended = len(piece) < size
+        return piece

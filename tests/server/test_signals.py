@@ -1,0 +1,95 @@
+"""Stopping and reloading, under real gunicorn."""
+
+import os
+import shutil
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from tests.released import PROBLEMS, check_contains
+from tests.support.processes import Service, eventually
+from tests.support.sockets import HEALTH, Clients, headers, read_reply
+
+
+def check_clean_exit(service):
+    """A worker that outstays gunicorn's patience is killed, and that is logged as an error."""
+    assert service.process.wait(60) == 0
+    assert [line for line in service.log_lines() if line["level"] != "info"][1:] == []
+
+
+def metrics_folder(service):
+    (file, *_) = (f.path for f in service.workers()[0].open_files() if f.path.endswith(".db"))
+    return Path(file).parent
+
+
+@pytest.mark.parametrize("send", [os.kill, os.killpg], ids=["the master", "every process"])
+def test_sigterm_lets_an_upload_finish_and_waits_for_no_idle_connection(send):
+    with Service(FARKLE_DRAIN_SECONDS=0) as service, Clients(service.port) as clients:
+        idle, asking = clients.connect(HEALTH), clients.connect(HEALTH)
+        assert read_reply(idle).status == read_reply(asking).status == 200
+        uploading = clients.connect(headers("/score", 13) + b'{"dice"')
+        assert service.request("GET", "/ready").status == 200
+        folder = metrics_folder(service)
+        send(service.process.pid, signal.SIGTERM)
+
+        def readiness():
+            asking.sendall(HEALTH.replace(b"healthz", b"readyz"))
+            return read_reply(asking).json
+
+        problem = eventually(lambda: (reply := readiness()) != {"status": "ok"} and reply)
+        check_contains(problem, PROBLEMS["not_ready"])
+        eventually(lambda: not service.is_listening())
+        uploading.sendall(b": [1]}")
+        assert read_reply(uploading).json["points"] == 100
+        check_clean_exit(service)
+        assert not folder.exists()
+
+
+def test_new_clients_are_served_in_the_drain_and_ctrl_c_ends_it():
+    with Service(FARKLE_DRAIN_SECONDS=300) as service, Clients(service.port) as clients:
+        clients.connect(headers("/score", 13))
+        service.process.terminate()
+        eventually(lambda: service.request("GET", "/ready").status == 503)
+        assert service.request("GET", "/health").status == 200
+        assert service.post("/score", dice=[1])["points"] == 100
+        os.killpg(service.process.pid, signal.SIGINT)
+        check_clean_exit(service)
+
+
+def test_ctrl_c_does_not_wait_for_the_drain_or_for_clients():
+    with Service(FARKLE_DRAIN_SECONDS=300) as service, Clients(service.port) as clients:
+        clients.connect(headers("/score", 13))
+        assert read_reply(clients.connect(HEALTH)).status == 200
+        os.killpg(service.process.pid, signal.SIGINT)
+        check_clean_exit(service)
+
+
+def test_a_reload_stays_ready_and_drops_no_new_connection():
+    done = threading.Event()
+
+    def ask_until_done():
+        statuses = set()
+        while not done.is_set():
+            statuses.add(service.request("GET", "/readyz").status)
+        return statuses
+
+    with Service(FARKLE_DRAIN_SECONDS=1) as service, ThreadPoolExecutor(4) as pool:
+        askers = [pool.submit(ask_until_done) for _ in range(4)]
+        try:
+            service.reload()
+        finally:
+            done.set()
+        assert [asker.result() for asker in askers] == [{200}] * 4
+        service.process.terminate()
+        check_clean_exit(service)
+
+
+def test_a_new_worker_counts_even_if_the_folder_has_been_cleared_away():
+    with Service(FARKLE_DRAIN_SECONDS=0) as service:
+        shutil.rmtree(metrics_folder(service))
+        service.reload()
+        service.post("/score", dice=[1])
+        assert service.metric("farkle_requests_total")["POST", "/score", "200"] == 1
