@@ -53,11 +53,12 @@ spec:
           resources:
             requests:
               cpu: 500m
-              memory: 192Mi
-            # The CPU limit also sets the number of workers. Allow 128Mi for each extra one.
+              memory: 256Mi
+            # The CPU limit also sets the number of workers. Allow 256Mi for each extra one:
+            # docs/performance.md has a worker's peak.
             limits:
               cpu: "1"
-              memory: 256Mi
+              memory: 384Mi
           startupProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 1

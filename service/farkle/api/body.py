@@ -20,9 +20,9 @@ _READ_AS_JSON = {"application/json", "", "application/x-www-form-urlencoded", "t
 def read_body(request: Request) -> bytes:
     _check_labels(request.environ)
     declared = request.content_length
-    # An app that embeds this one may have set a lower limit.
-    apps_limit = request.max_content_length or MAX_BODY_BYTES + 1
-    limit = min(apps_limit, MAX_BODY_BYTES)
+    # An app that embeds this one may have lowered Flask's limit.
+    flasks_limit = request.max_content_length
+    limit = min(flasks_limit or MAX_BODY_BYTES, MAX_BODY_BYTES)
     if declared and declared > limit:
         raise _too_large(limit)
     try:
@@ -31,8 +31,8 @@ def read_body(request: Request) -> bytes:
         raise
     except Exception as error:  # the WSGI server's own, for a bad chunk or a lost connection
         raise HttpError("malformed_json", "The body was cut off or badly chunked.") from error
-    # Flask cuts a chunked body off at the app's limit, in silence.
-    if len(body) > limit or (declared is None and len(body) == apps_limit):
+    # Flask cuts a chunked body off at its limit in silence, so one of just that size may be more.
+    if len(body) > limit or (declared is None and len(body) == flasks_limit):
         raise _too_large(limit)
     if declared and len(body) < declared:
         raise HttpError("malformed_json", "The body is shorter than its Content-Length.")

@@ -32,7 +32,7 @@ class Duration(Enum):
 
     QUICK = auto()
     MAY_BE_LONG = auto()
-    # It may be long in any case, and a large body says so before it is parsed.
+    # As MAY_BE_LONG, but a request with a large body counts as long before it is even parsed.
     LONG_IF_LARGE = auto()
 
 
@@ -71,7 +71,8 @@ class Operation:
     def _job(self, context: Context, body: bytes) -> AbstractContextManager[object]:
         if self.duration is Duration.QUICK:
             return nullcontext()
-        return context.job(self.duration is Duration.LONG_IF_LARGE and len(body) > LARGE_BODY_BYTES)
+        is_known_long = self.duration is Duration.LONG_IF_LARGE and len(body) > LARGE_BODY_BYTES
+        return context.job(is_known_long)
 
 
 class OperationGroup:

@@ -28,7 +28,7 @@ class Settings:
     cors_origins: frozenset[str] = frozenset([ANY_ORIGIN])
     tables_dir: Path | None = None
     drain_seconds: int = 2
-    # Longer than the 60 seconds for which cloud load balancers reuse a connection.
+    # Longer than the 60 seconds for which many load balancers reuse a connection.
     keepalive_seconds: int = 75
     request_log: bool = True
 

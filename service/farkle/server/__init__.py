@@ -23,9 +23,9 @@ def serve(settings: Settings) -> None:
     parent = _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None
     folder = Path(tempfile.mkdtemp(prefix="farkle-", dir=parent))
 
-    # prometheus_client and gunicorn read these two as they are imported. `settings` has the
-    # number of workers already, and gunicorn would fail on a value that a flag has overridden.
+    # prometheus_client reads this when it is imported, so that must come later.
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+    # gunicorn's import fails if this is not a number, even where --workers overrides it.
     os.environ.pop("WEB_CONCURRENCY", None)
     master = os.getpid()
     try:
@@ -38,7 +38,7 @@ def serve(settings: Settings) -> None:
 
 
 def _check_address(settings: Settings) -> None:
-    """gunicorn would try for five seconds and log each failure."""
+    """Fail in one line if it is taken. gunicorn would try for five seconds, and log each try."""
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         with socket.socket(family) as probe:

@@ -11,12 +11,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import gevent
 from werkzeug.wsgi import ClosingIterator
 
-from farkle.api.body import LARGE_BODY_BYTES, MAX_BODY_BYTES
+from farkle.api.body import LARGE_BODY_BYTES
 from farkle.api.problems import BODY_SECONDS, overloaded, request_timeout
 from farkle.server.jobs import let_others_run
 
-# For all the large bodies in a worker. Smaller ones need no room, so no flood can refuse them.
-ROOM_BYTES = 16 * 2**20
+_MIB = 2**20
+# The memory for all the large bodies of a worker's requests. Small bodies are not counted, so they
+# are never refused.
+ROOM_BYTES = 16 * _MIB
 _PIECE_BYTES = 64 * 2**10
 
 
@@ -51,20 +53,21 @@ class _Body:
         """After the reply. gunicorn would do this 1 KiB at a time, which stalls the worker."""
         with suppress(Exception):  # gunicorn closes a connection whose body has failed.
             while self._next_piece(_PIECE_BYTES):
-                if self._read_bytes % MAX_BODY_BYTES < _PIECE_BYTES:  # It may have no end.
+                # Once in each MiB, as a huge body that is always ready would hold the worker.
+                if self._read_bytes % _MIB < _PIECE_BYTES:
                     let_others_run()
 
     def _take_room(self, size: int) -> None:
         if size > max(self.room_taken, LARGE_BODY_BYTES):
             if size - self.room_taken > self._limits.free_bytes:
-                raise overloaded("Too many large bodies are on their way in.")
+                raise overloaded("Too many large bodies are under way.")
             self._limits.free_bytes -= size - self.room_taken
             self.room_taken = size
 
     def _next_piece(self, size: int) -> bytes:
         if self.has_ended:
             return b""
-        self.has_ended = True  # if the read fails
+        self.has_ended = True  # This stands if the read raises, so that it is not tried again.
         with gevent.Timeout(max(0, self._deadline - monotonic()), request_timeout()):
             piece: bytes = self._stream.read(size)
         self._read_bytes += len(piece)

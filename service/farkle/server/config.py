@@ -71,7 +71,7 @@ class Server(BaseApplication):
             self.cfg.set(name, value)
 
     def _before_fork(self, _master: Arbiter, _worker: Worker) -> None:
-        # Systems clear out their temporary folders, and a worker cannot count without this one.
+        # Systems clear out their temporary folders, and a new worker keeps its metrics in this one.
         self._folder.mkdir(mode=0o700, exist_ok=True)
 
     def _before_request(self, _worker: Worker, _request: Any) -> None:
@@ -79,7 +79,7 @@ class Server(BaseApplication):
 
     def _after_request(self, _worker: Worker, _request: Any) -> None:
         self._drain.requests_under_way -= 1
-        # Or a client whose next request is always ready would starve the others.
+        # Without this, a client whose next request is always ready would starve the others.
         let_others_run()
 
 
@@ -90,7 +90,8 @@ class _Drain:
         self.requests_under_way = 0
         self._seconds = seconds
         self._stopping: Worker | None = None
-        # gunicorn numbers its workers as it starts them. This is in memory that all of them see.
+        # A worker's `age` is its serial number. This is the highest that a reload has replaced,
+        # in memory that the master shares with its workers.
         self._last_replaced = RawValue(c_int, 0)
 
     def fails_readiness(self) -> bool:
@@ -118,7 +119,8 @@ class _Drain:
 
 def _exit_at_once(_master: Arbiter, worker: Worker) -> None:
     """Python's own shutdown trips over gevent's patches, and would print tracebacks."""
-    if worker.booted:  # which is never so in the master, where this may be called too
+    # The master may call this hook too, but only a worker's own process sees it as booted.
+    if worker.booted:
         flush_output()
         os._exit(0)
 

@@ -2,10 +2,12 @@
 
 Such a request is a job, and its own CPU time says how it is treated:
 
-    quick       Within its first slice of time it just runs. Most jobs end here.
-    middling    It waits in line, however long that is. One at a time goes on, a slice at a time,
-                so that the next finds the caches warm and those who wait hold little memory.
+    new         For its first slice of time it just runs. Most jobs end here.
+    middling    It waits in line, and is not refused however long the line is. Only the first in
+                line computes, so jobs do not all work out and hold the same tables at once.
     long        It leaves the line and takes one of a few places, or is refused if none is free.
+
+After each slice, a job that computes pauses for the worker's other requests.
 """
 
 from collections.abc import Iterator
@@ -50,7 +52,7 @@ class Jobs:
 class _Job:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
-        self._stage: Literal["quick", "middling", "long"] = "quick"
+        self._stage: Literal["new", "middling", "long"] = "new"
         self._cpu_seconds = 0.0
         # All greenlets share this clock, so only the time between two pauses is the job's own.
         self._resumed_at = thread_time()
@@ -60,7 +62,7 @@ class _Job:
         if worked < SLICE_SECONDS:
             return
         self._cpu_seconds += worked
-        if self._stage == "quick":
+        if self._stage == "new":
             self._jobs.line.acquire()
             self._stage = "middling"
         elif self._stage == "middling" and self._cpu_seconds >= LONG_SECONDS:
