@@ -30,6 +30,18 @@ class Player(NamedTuple):
         """With a score that was given, not played for."""
         return self._replace(score=score, on_board=score != 0)
 
+    def after_bank(self, points: int) -> "Player":
+        return self._replace(score=self.score + points, on_board=True, farkles=0)
+
+    def after_farkle(self, rules: Rules) -> "Player":
+        farkles = (self.farkles + 1) % rules.farkle_streak
+        return self._replace(score=self.score - self.penalty_due(rules), farkles=farkles)
+
+    def penalty_due(self, rules: Rules) -> int:
+        """What their next farkle would take off their score."""
+        penalty = rules.farkle_penalty if self.farkles + 1 == rules.farkle_streak else 0
+        return min(penalty, self.score) if rules.penalty_stops_at_zero else penalty
+
 
 class Offer(NamedTuple):
     """A banked turn that the next player may take over."""
@@ -121,12 +133,6 @@ class Game(NamedTuple):
     def dice_left(self, kept: Dice) -> int:
         return self.rules.dice_count - len(kept)
 
-    def penalty_due(self, player: Player) -> int:
-        """What this player's next farkle would take off their score."""
-        rules = self.rules
-        penalty = rules.farkle_penalty if player.farkles + 1 == rules.farkle_streak else 0
-        return min(penalty, player.score) if rules.penalty_stops_at_zero else penalty
-
     @property
     def goal(self) -> int | None:
         """The least bank that reaches the target or, on a last turn, takes the lead."""
@@ -155,6 +161,19 @@ class Game(NamedTuple):
 
     def reaches_target(self, score: int) -> bool:
         return score >= self.rules.target and not self.rules.rounds
+
+    @property
+    def points_to_target(self) -> int | None:
+        """What the mover must bank to reach the target. None if the rules have no target."""
+        return None if self.rules.rounds else self.rules.target - self.mover.score
+
+    def is_yet_to_play(self, seat: int) -> bool:
+        """In this round of the table, counting the turn that is under way."""
+        return seat >= self.current and not self.finished
+
+    def turns_left(self, seat: int) -> int:
+        """Under `rounds`, counting the turn that is under way."""
+        return self.rules.rounds - self.round + self.is_yet_to_play(seat)
 
     def seats_to_reply(self) -> list[int]:
         """Those who still get a turn if this is the mover's last."""

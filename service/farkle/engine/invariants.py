@@ -62,16 +62,12 @@ def points_could_have_been_scored(game: Game) -> bool:
         return False
     least = -MAX_POINTS - most_in_a_turn if game.rules.allows_negative_scores else 0
     for seat, player in enumerate(game.players):
-        rounds_played = game.round - (bool(game.rules.rounds) and _is_yet_to_play(game, seat))
+        rounds_played = game.round - (bool(game.rules.rounds) and game.is_yet_to_play(seat))
         if player.score % POINT_UNIT or not (
             least <= player.score <= MAX_POINTS + rounds_played * most_in_a_turn
         ):
             return False
     return True
-
-
-def _is_yet_to_play(game: Game, seat: int) -> bool:
-    return seat >= game.current and not game.finished
 
 
 def on_board_follows_the_score(game: Game) -> bool:

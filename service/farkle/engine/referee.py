@@ -37,6 +37,25 @@ def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Ev
     return referee.game, referee.events
 
 
+def after_bank(game: Game, total: int) -> Game:
+    """The game if the mover's turn ended now with this bank, leaving aside any offer."""
+    referee = _Referee(game)
+    referee.credit(total)
+    return referee.game
+
+
+def after_farkle(game: Game) -> Game:
+    referee = _Referee(game)
+    referee.farkle()
+    return referee.game
+
+
+def after_overshoot(game: Game) -> Game:
+    referee = _Referee(game)
+    referee.overshoot(lost=0)
+    return referee.game
+
+
 class Verdict(IntEnum):
     LOSES = -1
     OPEN = 0
@@ -47,13 +66,11 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
     """What banking this turn total would settle for the mover, found by playing it."""
     if not (game.is_last_turn or game.reaches_target(game.mover.score + total)):
         return Verdict.OPEN
-    referee = _Referee(game)
-    referee.credit(total)
-    after = referee.game
+    after = after_bank(game, total)
     if after.finished:
         return Verdict.WINS if after.winner == game.current else Verdict.LOSES
     to_come = game.seats_to_reply()
-    might_fall = {seat for seat in to_come if game.penalty_due(game.players[seat])}
+    might_fall = {seat for seat in to_come if game.players[seat].penalty_due(game.rules)}
     is_ahead = after.leader(set(after.active_seats()) - might_fall) == game.current
     return Verdict.OPEN if is_ahead else Verdict.LOSES
 
@@ -132,9 +149,9 @@ class _Referee:
     def record(self, points: int) -> None:
         check_dice_source(self.game, "manual", "`record`")
         if not points:
-            self._farkle()
+            self.farkle()
         elif self.game.overshoots(points):
-            self._overshoot(points)
+            self.overshoot(points)
         else:
             self._check_bank(points)
             self.credit(points)
@@ -171,10 +188,26 @@ class _Referee:
 
     def credit(self, points: int, offer: Offer | None = None) -> None:
         """End the turn with a bank that is known to be allowed."""
-        seat, score = self.game.current, self.game.mover.score + points
-        self._update_mover(score=score, on_board=True, farkles=0)
+        seat = self.game.current
+        self._seat(seat, self.game.mover.after_bank(points))
+        score = self.game.mover.score
         self.events.append({"type": "banked", "player": seat, "points": points, "score": score})
         self._end_turn(offer)
+
+    def farkle(self) -> None:
+        game, seat = self.game, self.game.current
+        self.events.append({"type": "farkled", "player": seat, "lost": game.turn.points})
+        self._seat(seat, game.mover.after_farkle(game.rules))
+        score = self.game.mover.score
+        if penalty := game.mover.score - score:
+            self.events.append(
+                {"type": "penalized", "player": seat, "points": penalty, "score": score}
+            )
+        self._end_turn()
+
+    def overshoot(self, lost: int) -> None:
+        self.events.append({"type": "overshot", "player": self.game.current, "lost": lost})
+        self._end_turn()
 
     def _check_before_final_round(self, what: str) -> None:
         if self.game.closer is not None:
@@ -229,25 +262,9 @@ class _Referee:
                 self._update_mover(turns=game.mover.turns + 1)
                 self._finish(game.current)
             case "farkle":
-                self._farkle()
+                self.farkle()
             case "overshoot":
-                self._overshoot(game.turn.points)
-
-    def _farkle(self) -> None:
-        game, seat = self.game, self.game.current
-        self.events.append({"type": "farkled", "player": seat, "lost": game.turn.points})
-        penalty = game.penalty_due(game.mover)
-        score = game.mover.score - penalty
-        self._update_mover(score=score, farkles=(game.mover.farkles + 1) % game.rules.farkle_streak)
-        if penalty:
-            self.events.append(
-                {"type": "penalized", "player": seat, "points": penalty, "score": score}
-            )
-        self._end_turn()
-
-    def _overshoot(self, lost: int) -> None:
-        self.events.append({"type": "overshot", "player": self.game.current, "lost": lost})
-        self._end_turn()
+                self.overshoot(game.turn.points)
 
     def _end_turn(self, offer: Offer | None = None) -> None:
         game = self.game

@@ -65,7 +65,7 @@ def situation_of(game: Game) -> Situation:
             score=player.score // POINT_UNIT,
             on_board=player.on_board,
             farkles=player.farkles if game.rules.farkle_penalty else 0,
-            penalty_due=game.penalty_due(player) // POINT_UNIT,
+            penalty_due=player.penalty_due(game.rules) // POINT_UNIT,
             takes_offers=game.takes_offers(player),
             seniority=1 / (2 + ranking.index(seat)),
         )
