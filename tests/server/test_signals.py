@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,8 +16,9 @@ from tests.support.sockets import HEALTH, Clients, headers, read_reply
 
 
 def check_clean_exit(service):
-    """A worker that outstays gunicorn's patience is killed, and that is logged as an error."""
     assert service.process.wait(60) == 0
+    # A worker that outstays gunicorn's patience is killed before it can say this.
+    assert service.log().count("Worker exiting") == service.log().count("Booting worker")
     assert [line for line in service.log_lines() if line["level"] != "info"][1:] == []
 
 
@@ -42,6 +44,7 @@ def test_sigterm_lets_an_upload_finish_and_waits_for_no_idle_connection(send):
         problem = eventually(lambda: (reply := readiness()) != {"status": "ok"} and reply)
         check_contains(problem, PROBLEMS["not_ready"])
         eventually(lambda: not service.is_listening())
+        time.sleep(1.5)  # past the moment at which a worker with no request under way exits
         uploading.sendall(b": [1]}")
         assert read_reply(uploading).json["points"] == 100
         check_clean_exit(service)
