@@ -41,7 +41,7 @@ contract: .venv/test.installed ## Write openapi.yaml from the schemas
 
 tables: .venv/runtime.installed ## Solve the shipped tables again
 	for preset in classic cardgames basic playmonster kingdom_come greed; do \
-		$(BIN)/farkle solve $$preset --output service/farkle/solver/tables/$$preset.npz || exit; \
+		$(BIN)/farkle solve $$preset --output service/farkle/solver/exact/tables/$$preset.npz || exit; \
 	done
 
 bench: .venv/dev.installed ## Needs Linux, two cores and wrk

@@ -2967,7 +2967,7 @@ paths:
                   value:
                     objective: estimate
                     win_chance: 0.144375804948
-                    win_chances: [0.144375804948, 0.833107702176, 0.022516492876]
+                    win_chances: [0.144375804948, 0.833107955921, 0.022516239131]
                     expected_points: 205.487025623
                     actions:
                     - action:

@@ -9,18 +9,19 @@ if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or not shutil.whi
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from bench import advising, limits, overload, solving, speed
+from bench import advising, costliest, fitting, limits, overload, solving, speed
 
 PARTS = {
     "speed": speed.against_baselines,
     "latency": speed.latency,
     "advice": advising.advice,
     "growth": limits.growth,
-    "costliest": limits.costliest,
+    "costliest": costliest.search,
     "memory": limits.memory,
     "busy": overload.busy_tables,
     "floods": overload.bare,
     "proxied": overload.proxied,
+    "fit": fitting.fit_constants,
     "solve": solving.solve_classic,
 }
 

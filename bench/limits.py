@@ -1,49 +1,15 @@
-"""What the largest and strangest legal requests cost."""
+"""How cost grows with a request's size, and how much memory a worker comes to hold."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 from statistics import median
-from typing import Any
 
 from bench import report, workloads
 from bench.servers import Server, running
 
 _MIXED_RULE_SETS = 100
 _TWELVE = [f"Player {number}" for number in range(1, 13)]
-# Many faces score alone, each differently, so that throws have many choices and turns are long.
-_DENSE = {
-    "single": [50, 100, 50, 100, 150, 0],
-    "three_of_a_kind": [200, 350, 500, 800, 1250, 50],
-    "no_score": 50,
-    "target": 100_000,
-    "final_round": True,
-}
-# Being off board and having a penalty due each make another turn to solve.
-_FOUR_TURNS = {"opening_score": 500, "farkle_penalty": 1000, "farkle_streak": 2}
-# The worst that a random search over such rules found.
-_COSTLY_GAMES = {
-    "nearly 5,000 throws under dense house rules": _DENSE
-    | _FOUR_TURNS
-    | {
-        "single": [50, 50, 50, 50, 50, 0],
-        "no_score": 0,
-        "forced_hot_dice": True,
-    },
-    "four kinds of turn to solve": _DENSE
-    | _FOUR_TURNS
-    | {
-        "single": [50, 100, 200, 400, 0, 0],
-        "three_of_a_kind": [50] * 6,
-        "no_score": 0,
-    },
-    "`zilch` to 30,000": {"preset": "zilch", "target": 30_000},
-    "100 rounds with offers": {"preset": "dice_10000", "rounds": 100},
-    "a turn to solve for each score": _DENSE
-    | _FOUR_TURNS
-    | {"final_round": False, "exact_target": True, "penalty_stops_at_zero": True},
-}
 
 
 def growth() -> None:
@@ -61,23 +27,6 @@ def growth() -> None:
             small, large = map(median, zip(*rounds, strict=True))
             note = f"{large * 1000:.1f} and {small * 1000:.1f} ms"
             report.row(f"`{path}`", large / small, "x", note)
-
-
-def costliest() -> None:
-    """Each on a new server, so that nothing is cached."""
-    report.heading("CPU time of the costliest requests")
-    longest_wait = 0.0
-    for name, rules in _COSTLY_GAMES.items():
-        with running("farkle") as scout:
-            body = _longest_game(scout, rules)
-            played = scout.ask("/games/replay", body)["actions"]
-        what = f"A whole 12-player game of `auto`: {name}"
-        longest_wait = max(longest_wait, _cold(what, "/games/replay", **body))
-        body["actions"] = played[:1000]
-        _cold("  A review of its first 1,000 actions", "/games/review", **body)
-    _cold("`/odds` under dense house rules", "/odds", rules=_DENSE)
-    _cold("A batch of 10,000, faces as `4.0`", "/score/batch", throws=_floats(), rules=_DENSE)
-    report.row("The longest that a `/score` waited meanwhile", longest_wait * 1000, " ms")
 
 
 def memory() -> None:
@@ -112,36 +61,3 @@ def _ask_everything(server: Server, seed: int) -> None:
         auto = {"type": "auto", "seats": list(range(len(players)))}
         _, played = server.send("/games/advance", held | {"action": auto})
         server.send("/games/review", held | {"actions": played.get("actions", [])[:1000]})
-
-
-def _cold(what: str, path: str, **body: Any) -> float:
-    """Reports the request's CPU time, and returns how long it held other requests up."""
-    cpus, waits = zip(*(_on_a_new_server(path, body) for _ in range(3)), strict=True)
-    report.row(what, median(cpus), " s", f"{min(cpus):.2f} to {max(cpus):.2f}")
-    return max(waits)
-
-
-def _on_a_new_server(path: str, body: Any) -> tuple[float, float]:
-    with running("farkle") as server, ThreadPoolExecutor(1) as pool:
-        cpu = pool.submit(server.cpu_for, path, body)
-        longest_wait = 0.0
-        while not cpu.done():
-            started = time.perf_counter()
-            server.send("/score", {"dice": [1]})
-            longest_wait = max(longest_wait, time.perf_counter() - started)
-            time.sleep(0.02)
-    return cpu.result(), longest_wait
-
-
-def _longest_game(server: Server, rules: workloads.Body) -> workloads.Body:
-    """A replay of as many turns as the game, or the limit on throws, allows."""
-    state = server.ask("/games", {"players": _TWELVE, "rules": rules, "seed": "s"})["state"]
-    actions = [{"type": "auto"}] * 1000
-    _, reply = server.send("/games/replay", {"state": state, "actions": actions})
-    for error in reply.get("errors", ()):
-        actions = actions[: int(error["pointer"].rpartition("/")[2])]
-    return {"state": state, "actions": actions}
-
-
-def _floats() -> list[list[float]]:
-    return [[float(face) for face in (dice * 6)[:6]] for dice in workloads.throws(10_000)]

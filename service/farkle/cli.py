@@ -75,9 +75,9 @@ def solve(rules: str, output: Path | None) -> None:
     RULES is a preset's name, or a JSON file such as {"preset": "basic", "run": 1500}.
     Servers load every table in FARKLE_TABLES_DIR when they start.
     """
-    from farkle.solver import building
-    from farkle.solver.table_files import SUFFIX, write_table
-    from farkle.solver.win_table import WinTable
+    from farkle.solver.exact import building
+    from farkle.solver.exact.table_files import SUFFIX, write_table
+    from farkle.solver.exact.win_table import WinTable
 
     chosen = _read_rules(rules)
     output = output or Path(os.environ.get("FARKLE_TABLES_DIR", ""), Path(rules).stem + SUFFIX)
@@ -134,7 +134,7 @@ def tournament(
     from multiprocessing import Pool
 
     from farkle.play.tournament import PAIRINGS, EndlessGameError, Row, Tournament
-    from farkle.solver.table_files import TableError
+    from farkle.solver.exact.table_files import TableError
 
     if not seed.isprintable():
         raise click.ClickException("--seed must be printable text, in UTF-8")

@@ -1,7 +1,6 @@
 import pytest
 from pytest import approx
 
-from farkle.solver import workload
 from tests.support.api import Table
 
 ONE_AND_FIVE = [1, 5, 3, 3, 4, 2]
@@ -164,14 +163,3 @@ def test_a_review_can_go_on_from_its_state(api):
         api.post("/games/review", state=rest["state"])["win_chances"]
         == whole["turns"][-1]["win_chances"]
     )
-
-
-def test_past_the_limit_of_work_it_goes_by_points_whatever_is_cached(api, monkeypatch):
-    assert whole_game(api, seed="a")[0]["objective"] == "win"
-    monkeypatch.setattr(workload, "MOST_WORK", 5_000_000)
-    reviewed, _ = whole_game(api, seed="a")
-    assert (reviewed["objective"], reviewed["turns"][0]["win_chances"]) == ("points", None)
-    monkeypatch.setattr(workload, "MOST_WORK_ON_POINTS", 5_000_000)
-    state = api.game(rules={"exact_target": True}).reply["state"]
-    auto = {"type": "auto", "seats": EVERYONE}
-    assert api.problem("/games/advance", state=state, action=auto)["code"] == "too_many_throws"

@@ -91,6 +91,21 @@ def test_impossible_games(name):
     assert {broken_invariant(impossible) for impossible in IMPOSSIBLE[name]} == {name}
 
 
+@pytest.mark.parametrize(
+    ("record", "place"),
+    [
+        (Game, lambda junk: game()._replace(**junk)),
+        (Player, lambda junk: game()._replace(players=(Player("P")._replace(**junk),))),
+        (Turn, lambda junk: game(turn=Turn(**junk))),
+        (Offer, lambda junk: game(turn=Turn(offered=Offer(50)._replace(**junk)), rules=PIGGY)),
+    ],
+)
+def test_every_stored_field_has_an_invariant(record, place):
+    """A state's reader builds the records, so the fields that hold those need none."""
+    for name in set(record._fields) - {"rules", "players", "turn", "offered"}:
+        assert broken_invariant(place({name: ("junk",)})), name
+
+
 def test_games_at_the_edge_of_the_possible():
     for possible in [
         game({"name": "x" * 64, "farkles": 2, "turns": 9, "since": 9}, *[{}] * 11),

@@ -6,7 +6,7 @@ import pytest
 from farkle.api.problems import HttpError
 from farkle.server import jobs
 from farkle.server.jobs import LONG_JOBS, Jobs
-from farkle.solver.pacing import give_way
+from farkle.solver.budget import pause
 
 
 class Worker:
@@ -19,7 +19,7 @@ class Worker:
                 for _ in range(milliseconds):
                     self.cpu_seconds += 0.001
                     self.worked_on.append(name)
-                    give_way()
+                    pause()
         except HttpError as error:
             return error.code
         return "done"

@@ -7,13 +7,16 @@ import pytest
 from pytest import approx
 
 from farkle.api.context import Context
+from farkle.engine.game import Player
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
-from farkle.solver.banking import banking_for
-from farkle.solver.building import solve
-from farkle.solver.points import points_turn
-from farkle.solver.table_files import Tables, write_table
-from farkle.solver.win_table import WinTable
+from farkle.solver.budget import unlimited
+from farkle.solver.exact.building import solve
+from farkle.solver.exact.table_files import Tables, write_table
+from farkle.solver.exact.win_table import WinTable
+from farkle.solver.turn.banking import banking_for
+from farkle.solver.turn.outcomes import PlayerDice
+from farkle.solver.turn.points import turn_for_points
 from tests.support.api import Api
 from tests.support.house_rules import first_rules
 from tests.support.value_iteration import Reference
@@ -94,10 +97,15 @@ def test_rolling_on_past_the_target_can_be_right(api):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@unlimited()
 def test_expected_points_under_random_rules(seed):
     rules = Rules.from_fields(first_rules(Random(seed)) | {"must_keep_all": seed > 5})
     fields = rules.to_fields()
     on_board, penalty = seed % 2 == 0, fields["farkle_penalty"]
-    turn = points_turn(rules, banking_for(rules, on_board), penalty)
+    turn = turn_for_points(
+        PlayerDice(rules), banking_for(rules, Player("", on_board=on_board)), penalty
+    )
     for dice, values in Reference(fields).expected_points(on_board, penalty).items():
-        assert [turn.roll(total, dice) for total in range(120)] == approx(values[:120], abs=1e-6)
+        assert [turn.roll(total, dice - 1) for total in range(120)] == approx(
+            values[:120], abs=1e-6
+        )

@@ -1,17 +1,12 @@
 """Estimates against exact solutions and against play. `make accuracy` measures in full."""
 
-from dataclasses import fields
-
 import pytest
 from pytest import approx
 
 from farkle.engine.presets import PRESETS
-from farkle.engine.rules import DECLARATIONS, Scoring
-from farkle.solver.building import solve
-from farkle.solver.pace import pace_for
-from farkle.solver.prospects import prospects_for
-from farkle.solver.table_files import Tables
-from farkle.solver.win_table import WinTable
+from farkle.solver.exact.building import solve
+from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.win_table import WinTable
 from tests.support import accuracy
 from tests.support.many_players import Race
 
@@ -100,34 +95,35 @@ def test_a_leader_who_is_still_to_play_can_fall(api):
     assert moves[-1]["win_chance"] == approx(1080 / 6**6)
 
 
-# A value for each rule that the scorer does not already carry into the estimate.
-CHANGES = {
-    "target": 9000,
-    "opening_score": 1000,
-    "minimum_bank": 500,
-    "final_round": True,
-    "equal_turns": True,
-    "rounds": 5,
-    "exact_target": True,
-    "instant_win_faces": [1, 2, 3, 4, 5, 6],
-    "forced_hot_dice": True,
-    "piggyback": True,
-    "farkle_penalty": 2000,
-    "farkle_streak": 1,
-    "penalty_stops_at_zero": True,
-}
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_chance_given_for_a_bank_is_close_to_the_one_given_after_it(preset, players):
+    gaps = accuracy.gaps_at_a_bank(PRESETS[preset].rules, players, 60)
+    assert len(gaps) > 5
+    assert (gaps.mean() < 0.025, gaps.max() < (0.13 if players > 2 else 0.07)) == (True, True)
 
 
-@pytest.mark.parametrize("name", sorted(DECLARATIONS.keys() - {f.name for f in fields(Scoring)}))
-def test_every_rule_bears_on_the_estimate(api, name):
-    def chances(**change):
-        rules = {"farkle_penalty": 1000, "farkle_streak": 2} | change
-        return api.post("/advice", scores=[1500, 0, 500], rules=rules)["win_chances"]
+@pytest.mark.parametrize(
+    ("scores", "turn_points", "bank_won", "roll_won"),
+    [([8100, 8150], 1750, 0.85, None), ([7700, 7850], 2000, 0.84, 0.74)],
+)
+def test_a_bank_whose_offer_would_come_back(api, scores, turn_points, bank_won, roll_won):
+    """The shares are of 2,000 games."""
+    position = {"scores": scores, "turn_points": turn_points, "dice": [1, 2, 3, 4]}
+    bank, roll = api.post("/advice", **position, rules={"preset": "dice_10000"})["actions"]
+    assert (bank["action"]["type"], bank["win_chance"]) == ("bank", approx(bank_won, abs=0.02))
+    assert roll_won is None or roll["win_chance"] == approx(roll_won, abs=0.02)
 
-    assert chances(**{name: CHANGES[name]}) != approx(chances(), abs=1e-5)
+
+def test_a_taker_who_must_win_at_once_or_hand_the_win_on(api):
+    """The second seat won 0.24 of 1,000 games."""
+    position = {"scores": [8000, 8000, 9050, 9150], "turn_points": 1550, "dice": [1, 2, 3]}
+    advice = api.post("/advice", **position, rules={"preset": "basic", "piggyback": True})
+    assert advice["actions"][0]["action"]["type"] == "bank"
+    assert advice["win_chances"][1] == approx(0.24, abs=0.03)
 
 
-def test_streaks_and_negative_scores_bear_on_it(api):
+def test_a_longer_streak_or_a_lower_score_is_worse(api):
     def chance(score, *records):
         table = api.game(3, dice_source="manual", rules={"preset": "zilch"}, scores=[0, 0, score])
         for points in records:
@@ -135,16 +131,6 @@ def test_streaks_and_negative_scores_bear_on_it(api):
         return table.advice()["win_chances"][2]
 
     assert chance(-6000) < chance(-3000) < chance(-500) < chance(0, 0, 0) < chance(0, 0) < chance(0)
-
-
-def test_figures_do_not_depend_on_what_is_cached(api):
-    position = {"scores": [300, -200, 4000], "rules": {"preset": "zilch"}}
-    cold = api.post("/advice", **position)
-    pace_for.cache_clear()
-    prospects_for.cache_clear()
-    api.post("/advice", **position | {"scores": [0, -9000, 0]})
-    api.post("/advice", **position, dice=[1, 5], turn_points=30_000)
-    assert api.post("/advice", **position) == cold
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,10 @@
+"""Figures that others have published.
+
+Nothing is published for final rounds, minimums or forced hot dice: value iteration checks those.
+Busche and Neller's is "Optimal Play of the Farkle Dice Game" (2017), and the figure for Facebook's
+rules is from Matt Busche's "Maximizing Win Probability in the Game of Farkle" (2016).
+"""
+
 from pytest import approx
 
 

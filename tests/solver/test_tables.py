@@ -10,7 +10,13 @@ from pytest import approx
 from farkle.engine.game import Game, Player, Turn
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
-from farkle.solver.table_files import SHIPPED_TABLES, TableError, Tables, read_table, write_table
+from farkle.solver.exact.table_files import (
+    SHIPPED_TABLES,
+    TableError,
+    Tables,
+    read_table,
+    write_table,
+)
 from tests.released import RELEASES
 from tests.support.processes import Service, farkle
 

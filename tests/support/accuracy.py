@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.engine.actions import Bank
-from farkle.engine.game import new_game
-from farkle.engine.referee import choice_for
+from farkle.engine.game import Game, Offer, Player, Turn, new_game
+from farkle.engine.referee import advance, choice_for
 from farkle.play.bots import Auto
 from farkle.play.held_game import hold
 from farkle.play.keys import keyring
@@ -76,15 +76,20 @@ def against_table(table, count):
     return measure(_anywhere(table.rules, 2, count), exact)
 
 
-def _look_up(turn, game, action):
-    rolls, banks = turn
-    total, dice = 0, game.rules.dice_count
+def _where_it_leaves_the_turn(game, action):
+    """The total, in steps of 50, and the dice left."""
     if action.keep:
         choice = choice_for(game, action.keep)
-        total, dice = (
-            min((game.turn.points + choice.points) // 50, len(banks) - 1),
-            choice.dice_left,
-        )
+        return (game.turn.points + choice.points) // 50, choice.dice_left
+    if action.piggyback:
+        return game.offer.points // 50, game.dice_left(game.offer.kept)
+    return 0, game.rules.dice_count
+
+
+def _look_up(turn, game, action):
+    rolls, banks = turn
+    total, dice = _where_it_leaves_the_turn(game, action)
+    total = min(total, len(banks) - 1)
     return banks[total, dice - 1] if isinstance(action, Bank) else rolls[dice, total]
 
 
@@ -100,6 +105,56 @@ def against_race(rules, race, count):
     return measure(_anywhere(rules, race.starts.shape[-1], count), exact)
 
 
+def against_two_players(rules, solution, count, most_at_stake=2200):
+    """Over the turns of `solution` that lie well inside its bounds."""
+    random, places = Random(0), {}
+    starts = [start for start in solution.starts if _is_well_inside(start, solution)]
+    while len(places) < count:
+        start = random.choice(starts)
+        game = _game_at(start, rules)
+        dice = tuple(random.choices(range(1, 7), k=random.randint(0, rules.dice_count)))
+        points = random.randrange(50, most_at_stake + 1, 50)
+        turn = Turn(points, dice=dice)
+        if not dice:
+            offer = Offer(points, kept=(1,) * random.randrange(1, rules.dice_count))
+            turn = Turn(offered=offer if rules.piggyback and random.random() < 0.5 else None)
+        game = game._replace(turn=turn)
+        if not dice or game.choices():
+            places[game] = solution.places[start]
+
+    def exact(game, action):
+        total, dice = _where_it_leaves_the_turn(game, action)
+        chances = solution.banks if isinstance(action, Bank) else solution.rolls
+        chance = chances[dice, min(total, solution.longest), places[game]]
+        return [chance, 1 - chance]
+
+    return measure(places, exact)
+
+
+def _is_well_inside(start, solution):
+    scores = start.mover.score, start.rival.score
+    if start.turns_left:
+        return max(scores) <= solution.longest / 3
+    return min(scores) >= solution.lowest / 3
+
+
+def _game_at(start, rules):
+    sides, is_first_seat, closer, round_ = [start.mover, start.rival], start.is_first_seat, None, 1
+    if rules.rounds:
+        is_first_seat = start.turns_left % 2 == 0
+        round_ = rules.rounds - (start.turns_left - 1) // 2
+    elif start.turns_left:  # The solution keeps only the gap between the scores.
+        shift = rules.target // 50 - start.rival.score
+        sides, closer = [side._replace(score=side.score + shift) for side in sides], 0
+    players = [
+        Player("", 50 * side.score, side.on_board, side.farkles, since=since)
+        for side, since in zip(sides, (not start.wins_a_tie, start.wins_a_tie), strict=True)
+    ]
+    players = players if is_first_seat else players[::-1]
+    seat = int(not is_first_seat)
+    return Game(rules, "manual", tuple(players), 2, seat, round=round_, closer=closer)
+
+
 def in_last_rounds(rules, to_come, count, throws=10):
     """The closer is just past the target, and the others are up to 2,000 behind."""
     random, reference, target = Random(to_come), LastRound(rules.to_fields()), rules.target // 50
@@ -110,6 +165,28 @@ def in_last_rounds(rules, to_come, count, throws=10):
         turn = reference.turn(scores, to_come)
         turns |= {random_game(random, rules, scores, to_come): turn for _ in range(throws)}
     return measure(turns, lambda game, action: _look_up(turns[game], game, action))
+
+
+def gaps_at_a_bank(rules, players, count):
+    """Late in a game, between the chance given for a bank and the one given just after it.
+
+    This needs no exact solution: the second figure has one more turn worked out in full.
+    """
+    random, target, gaps = Random(0), rules.target // 50, []
+    for _ in range(count):
+        scores = [50 * random.randrange(target * 6 // 10, target) for _ in range(players)]
+        game = new_game(rules, ["P"] * players, "manual", scores)
+        round_ = max(1, rules.rounds - random.randrange(3))
+        dice = (1, 2, 3, 4, 6)[: random.randint(2, 5)]
+        turn = Turn(random.randrange(300, 2000, 50), (1,) * (rules.dice_count - len(dice)), dice)
+        game = game._replace(round=round_, current=random.randrange(players), turn=turn)
+        after, _ = advance(game, Bank((1,)), thrower=None)
+        if not after.finished:
+            moves = Advisor(game, OnlyTable()).moves(game)
+            given = next(move.win_chance for move in moves if move.action == Bank((1,)))
+            later = Advisor(after, OnlyTable()).advise(after).win_chances[game.current]
+            gaps.append(abs(given - later))
+    return np.array(gaps)
 
 
 def chances_and_results(rules, players, seed):

@@ -1,61 +1,48 @@
-"""How far estimates are from exact solutions, and from how games really end."""
+"""Measures the table of accuracy in docs/advice.md. `make accuracy` runs it, for a long time."""
 
 from farkle.engine.presets import PRESETS
-from farkle.solver.building import solve
-from farkle.solver.table_files import Tables
-from farkle.solver.win_table import WinTable
+from farkle.solver.exact.building import solve
+from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.win_table import WinTable
 from tests.support import accuracy
 from tests.support.many_players import Race
-
-_CLASSIC, _BOXED = PRESETS["classic"].rules, PRESETS["playmonster"].rules
-# Plain value iteration is too slow with six dice.
-_FIVE_DICE = PRESETS["greed"].rules.override(final_round=False, opening_score=0)
-_POSITIONS = 4000
-_GAMES = 600
-_EDGES = (0.15, 0.25, 0.45, 0.55, 0.75, 0.85)
+from tests.support.two_players import TwoPlayers
 
 
-def against_exact_solutions() -> None:
-    print(
-        "\n| Against | A seat, mean | A seat, worst | An action, worst | The advised move loses |"
-    )
-    print("|---|---|---|---|---|")
-    opening = _CLASSIC.override(opening_score=500)
-    table = WinTable(opening, solve(opening))
-    _row("Two players, `opening_score` 500", accuracy.against_table(table, _POSITIONS))
-    _row("Two, `playmonster`", accuracy.against_table(Tables().find(_BOXED), _POSITIONS))
-    for what, players, rules in [
-        ("Three, with five dice, to 1,500", 3, _FIVE_DICE.override(target=1500)),
-        ("Two, the same, to exactly 2,000", 2, _FIVE_DICE.override(target=2000, exact_target=True)),
-    ]:
-        _row(what, accuracy.against_race(rules, Race(rules.to_fields(), players), 1000))
-    for to_come in (1, 2, 3):
-        errors = accuracy.in_last_rounds(_BOXED, to_come, 15, throws=30)
-        _row(f"`playmonster`'s final round, {to_come} to come", errors)
+def rules_of(preset, **changes):
+    return PRESETS[preset].rules.override(**changes)
 
 
-def calibration() -> None:
-    print("\n| Rules | Players | Given 20% | Given 50% | Given 80% |\n|---|---|---|---|---|")
-    wipe_out = {"farkle_penalty": 100_000, "penalty_stops_at_zero": True, "farkle_streak": 2}
-    for what, players, rules in [
-        ("`zilch`", 3, PRESETS["zilch"].rules),
-        ("`facebook`", 3, PRESETS["facebook"].rules),
-        ("`dice_10000`", 2, PRESETS["dice_10000"].rules),
-        ("`equal_turns`, to 5,000", 3, _CLASSIC.override(equal_turns=True, target=5000)),
-        ("`exact_target`, to 5,000", 3, _CLASSIC.override(exact_target=True, target=5000)),
-        ("Two farkles lose everything", 2, _CLASSIC.override(**wipe_out)),
-    ]:
-        games = (accuracy.chances_and_results(rules, players, seed) for seed in range(_GAMES))
-        bands = accuracy.calibration([sample for game in games for sample in game], _EDGES)[1::2]
-        cells = " | ".join(f"{won:.1%} of {given:.1%}" for given, won, _ in bands)
-        print(f"| {what} | {players} | {cells} |", flush=True)
+def two_players(rules, longest, lowest=0):
+    return accuracy.against_two_players(rules, TwoPlayers(rules.to_fields(), longest, lowest), 400)
 
 
-def _row(what: str, errors: accuracy.Errors) -> None:
-    figures = (f"{error:.4f}" for error in errors[:3])
-    print(f"| {what} | {' | '.join(figures)} | {errors.mean_loss:.6f} |", flush=True)
+def five_dice(players, **changes):
+    rules = rules_of("basic", dice_count=5, **changes)
+    return accuracy.against_race(rules, Race(rules.to_fields(), players), 1000)
+
+
+def measurements():
+    opening, boxed = rules_of("classic", opening_score=500), rules_of("playmonster")
+    yield "`opening_score` 500", accuracy.against_table(WinTable(opening, solve(opening)), 4000)
+    yield "`playmonster`", accuracy.against_table(Tables().find(boxed), 4000)
+    yield "Three players", five_dice(3, target=1500)
+    for to_come in (2, 3):
+        yield f"A final round, {to_come} to come", accuracy.in_last_rounds(boxed, to_come, 15, 30)
+    yield "`exact_target`", five_dice(2, target=2000, exact_target=True)
+    yield "`facebook`", two_players(rules_of("facebook", rounds=5), 150)
+    yield "`dice_10000`", two_players(rules_of("dice_10000", target=4000), 170)
+    yield "`piggyback`", two_players(rules_of("basic", piggyback=True, target=4000), 80)
+    yield "`equal_turns`", two_players(rules_of("classic", equal_turns=True, target=3000), 150)
+    streaks = rules_of("basic", target=2500, farkle_penalty=500, farkle_streak=2)
+    yield "A penalty", two_players(streaks, 80, lowest=-30)
+    wipe_out = streaks.override(farkle_penalty=100_000, penalty_stops_at_zero=True)
+    yield "Two farkles lose everything", two_players(wipe_out, 50)
+    yield "`piggyback` over rounds", two_players(rules_of("basic", piggyback=True, rounds=4), 130)
 
 
 if __name__ == "__main__":
-    against_exact_solutions()
-    calibration()
+    print("| Game | Mean error | Worst error | The advised move loses |\n|---|---|---|---|")
+    for name, errors in measurements():
+        figures = f"{errors.mean:.4f} | {errors.worst:.3f} | {errors.mean_loss:.5f}"
+        print(f"| {name} | {figures} |", flush=True)

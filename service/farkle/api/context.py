@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from farkle.play.held_game import new_game_id
 from farkle.play.keys import Key, keyring
-from farkle.solver.table_files import Tables
+from farkle.solver.exact.table_files import Tables
 
 # Runs round a request that may compute for long, given whether it is sure to. It may refuse it.
 Job = Callable[[bool], AbstractContextManager[object]]

@@ -151,6 +151,14 @@ class Rules(Scoring):
         if self.exact_target:
             self._check_exact_target()
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Worked out once, as rules are the key of most caches."""
+        return hash(tuple(self.to_fields().values()))
+
     def _check_exact_target(self) -> None:
         for other in ("final_round", "equal_turns", "rounds"):
             if self.is_on(other):

@@ -7,8 +7,8 @@ from typing import Literal
 from farkle.engine.actions import Bank, BaseAction, Roll
 from farkle.engine.game import Game
 from farkle.solver.advice import Advisor
-from farkle.solver.table_files import Tables
-from farkle.solver.workload import Workload
+from farkle.solver.budget import Budget
+from farkle.solver.exact.table_files import Tables
 
 Level = Literal["easy", "normal", "best"]
 Bot = Callable[[Game], Roll | Bank]
@@ -25,10 +25,10 @@ class Auto(BaseAction):
     seats: tuple[int, ...] | None = None
 
 
-def bot_for_turn(game: Game, level: Level, tables: Tables, workload: Workload) -> Bot:
+def bot_for_turn(game: Game, level: Level, tables: Tables, budget: Budget) -> Bot:
     if level == "easy":
         return _play_easy
-    return Advisor(game, tables if level == "best" else None, workload).best_action
+    return Advisor(game, tables if level == "best" else None, budget).best_action
 
 
 def _play_easy(game: Game) -> Roll | Bank:

@@ -1,28 +1,17 @@
 """The actions of one request, played on a held game."""
 
 from farkle.engine.actions import Action, Roll
-from farkle.engine.errors import FarkleError
 from farkle.engine.events import Event
 from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.referee import advance, check_dice_source, check_is_up
 from farkle.play.bots import Auto, Level, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
-from farkle.solver.pacing import give_way
-from farkle.solver.table_files import Tables
-from farkle.solver.workload import Workload
+from farkle.solver.budget import Budget, TooMuchWorkError, pause
+from farkle.solver.exact.table_files import Tables
 
 MAX_THROWS = 5000
 MAX_AUTO_TURNS = 100
-
-
-class TooManyThrowsError(FarkleError):
-    code = "too_many_throws"
-
-
-def check_workload(workload: Workload) -> None:
-    if not workload.has_room_for_points:
-        raise TooManyThrowsError("These turns take too long to judge. Send fewer actions at once.")
 
 
 class Playthrough:
@@ -35,7 +24,7 @@ class Playthrough:
         self._start = held
         self._tables = tables
         self._throws = 0
-        self._workload = Workload()
+        self._budget = Budget()
 
     @property
     def held(self) -> HeldGame:
@@ -64,8 +53,7 @@ class Playthrough:
             self._play_turn(auto.level)
 
     def _play_turn(self, level: Level) -> None:
-        check_workload(self._workload)
-        bot = bot_for_turn(self.game, level, self._tables, self._workload)
+        bot = bot_for_turn(self.game, level, self._tables, self._budget)
         self._play_plain(bot(self.game))
         while self.game.phase == "choose":
             self._play_plain(bot(self.game))
@@ -75,10 +63,10 @@ class Playthrough:
             raise InvalidStateError(f"A game cannot go on past {MAX_STEPS} steps.")
         self._throws += isinstance(action, Roll)
         if self._throws > MAX_THROWS:
-            raise TooManyThrowsError(
+            raise TooMuchWorkError(
                 f"One request may roll at most {MAX_THROWS} times. Send fewer actions at once."
             )
         self.game, events = advance(self.game, action, self._start.throw)
         self.events += events
         self.actions.append(action)
-        give_way()
+        pause()

@@ -9,11 +9,9 @@ from farkle.engine.events import Event
 from farkle.engine.game import Game, Turn
 from farkle.engine.referee import choice_for
 from farkle.engine.values import Dice
-from farkle.play.playthrough import check_workload
 from farkle.solver.advice import Advisor, Move, Objective
-from farkle.solver.pacing import give_way
-from farkle.solver.table_files import Tables
-from farkle.solver.workload import Workload
+from farkle.solver.budget import Budget, pause
+from farkle.solver.exact.table_files import Tables
 
 Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]
 Grade = Literal["best", "inaccuracy", "mistake", "blunder"]
@@ -79,18 +77,19 @@ class _NoChancesError(Exception):
 
 
 def review_of(start: Game, history: Sequence[Played], tables: Tables) -> Review:
-    workload = Workload()
+    budget = Budget()
     try:
-        return _Reviewer(start, history, tables, workload).review
+        return _Reviewer(start, history, tables, budget).review
     except _NoChancesError:
-        return _Reviewer(start, history, None, workload).review
+        return _Reviewer(start, history, None, budget).review
 
 
 class _Reviewer:
     def __init__(
-        self, start: Game, history: Sequence[Played], tables: Tables | None, workload: Workload
+        self, start: Game, history: Sequence[Played], tables: Tables | None, budget: Budget
     ) -> None:
-        self._tables, self._workload = tables, workload
+        self._tables, self._budget = tables, budget
+        self._last_advisor: tuple[object, Advisor] | None = None
         self._seats = len((history[-1].after if history else start).players)
         nothing = 0.0 if tables else None
         players = [PlayerReview(win_chance_lost=nothing, luck=nothing) for _ in range(self._seats)]
@@ -99,14 +98,17 @@ class _Reviewer:
         for index, played in enumerate(history):
             self._judge(index, played)
             self._count(played)
-            give_way()
+            pause()
         for decision in self.review.decisions:
             if decision.turn == len(self.review.turns):
                 decision.turn = None
 
     def _advisor(self, game: Game) -> Advisor:
-        check_workload(self._workload)
-        advisor = Advisor(game, self._tables, self._workload)
+        """For the turn that the game is in. It is paid for once, however many actions that has."""
+        turn = game.current, game.players
+        if self._last_advisor is None or self._last_advisor[0] != turn:
+            self._last_advisor = turn, Advisor(game, self._tables, self._budget)
+        _, advisor = self._last_advisor
         if self._tables and advisor.objective == "points":
             raise _NoChancesError
         objectives = (self.review.objective, advisor.objective)

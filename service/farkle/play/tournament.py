@@ -11,9 +11,10 @@ from farkle.engine.rules import Rules
 from farkle.play.bots import Auto, Level
 from farkle.play.held_game import hold
 from farkle.play.keys import keyring
-from farkle.play.playthrough import Playthrough, TooManyThrowsError
+from farkle.play.playthrough import Playthrough
 from farkle.solver.advice import Advisor
-from farkle.solver.table_files import Tables
+from farkle.solver.budget import TooMuchWorkError
+from farkle.solver.exact.table_files import Tables
 
 _Z_95 = 1.96
 # Some twenty times what a game to the highest target takes.
@@ -105,7 +106,7 @@ class Tournament(NamedTuple):
             turn = Playthrough(held, _tables(self.tables_dir))
             try:
                 turn.play(Auto(levels[held.game.current]))
-            except TooManyThrowsError:
+            except TooMuchWorkError:
                 raise EndlessGameError from None
             held = turn.held
         return held.game.winner

@@ -13,7 +13,7 @@ from farkle.runtime.logs import JsonHandler
 from farkle.runtime.metrics import Metrics
 from farkle.runtime.middleware import Middleware
 from farkle.runtime.settings import SettingError, Settings
-from farkle.solver.table_files import TableError, Tables
+from farkle.solver.exact.table_files import TableError, Tables
 
 _log = logging.getLogger("farkle")
 

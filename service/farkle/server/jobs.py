@@ -19,7 +19,7 @@ import gevent
 from gevent.lock import Semaphore
 
 from farkle.api.problems import TOO_MANY_LONG_REQUESTS, overloaded
-from farkle.solver.pacing import pausing
+from farkle.solver.budget import pausing
 
 SLICE_SECONDS = 0.005
 LONG_SECONDS = 0.25

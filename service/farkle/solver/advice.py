@@ -6,24 +6,30 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.game import Game
+from farkle.engine.game import Game, Turn
 from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
-from farkle.engine.values import POINT_UNIT, Dice
+from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats
-from farkle.solver.points import points_turn
-from farkle.solver.prospects import Prospects, prospects_for, shown
-from farkle.solver.situation import situation_of
-from farkle.solver.table_files import Tables
-from farkle.solver.workload import Workload
+from farkle.solver.budget import Budget, cached, charge
+from farkle.solver.estimate.endings import estimated_endings
+from farkle.solver.estimate.last_round import last_round_endings
+from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.win_table import WinTable
+from farkle.solver.turn.banking import banking_for
+from farkle.solver.turn.outcomes import FULL_HAND, dice_of
+from farkle.solver.turn.points import POINTS_DIGITS, turn_for_points
+from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT
+from farkle.solver.turn.to_win import LAST_DIGIT, TurnToWin
 
 # From the strongest to the weakest.
 Objective = Literal["win", "estimate", "points"]
 
-_WORK_PER_MOVE = 10_000
-
 
 class Move(NamedTuple):
     action: Roll | Bank
+    # Where it leaves the turn.
+    total: int
+    hand: int
     win_chance: float | None
     expected_points: float
     farkle_chance: float
@@ -37,138 +43,120 @@ class Advice(NamedTuple):
     moves: list[Move]
 
 
-class _Candidate(NamedTuple):
-    """A legal move, by where it leaves the turn."""
-
-    banks: bool
-    keep: Dice | None
-    total: int  # in units
-    dice_left: int
-
-    def action(self) -> Roll | Bank:
-        if self.banks:
-            return Bank(self.keep)
-        return Roll(self.keep, piggyback=True if self.total and not self.keep else None)
-
-
-class _Rank(NamedTuple):
-    """The greatest is the best. Of equals, the first candidate is."""
-
-    verdict: Verdict
-    figure: float
-    # Where an estimate cannot tell moves apart, as in a hopeless game.
-    expected_points: float
-    banks: bool
-
-
 class Advisor:
     """Judges one turn: by the chance to win or, given no `tables` or no rival, by points.
 
     The `game` that each method takes is that turn at some later moment.
     """
 
-    def __init__(self, game: Game, tables: Tables | None, workload: Workload | None = None) -> None:
+    def __init__(self, game: Game, tables: Tables | None, budget: Budget | None = None) -> None:
         check_is_up(game)
-        self._workload = workload = workload or Workload()
-        situation = situation_of(game)
-        mover, rules = situation.players[0], game.rules
-        conditions = mover.banking(rules), mover.penalty_due * POINT_UNIT
-        self._points = points_turn(rules, *conditions)
-        workload.add_once(conditions, self._points.work, on_points=True)
-        self._prospects: Prospects | None = None
-        players = len(situation.players)
-        if tables and players > 1 and workload.has_room_for_chances:
-            self._prospects = prospects_for(situation, tables.find(rules) if players == 2 else None)
-        if self._prospects:
-            workload.add_once(situation, self._prospects.work)
-        self.objective: Objective = self._prospects.objective if self._prospects else "points"
+        rules, rivals = game.rules, len(game.rival_seats())
+        self._budget = budget or Budget()
+        self._to_win: TurnToWin | None = None
+        self.objective: Objective = "points"
+        with self._budget.open():
+            charge(calls=100)
+            dice, banking = dice_of(game, game.current), banking_for(rules, game.mover)
+            self._for_points = turn_for_points(dice, banking, game.mover.penalty_due(rules))
+            if tables and rivals:
+                start, table = _start_of_turn(game), tables.find(rules) if rivals == 1 else None
+                self._to_win = self._budget.try_for_chances(lambda: _turn_to_win(start, table))
+        if self._to_win:
+            self.objective = "win" if self._to_win.is_exact else "estimate"
         # Alone, any bank in the last of the rounds wins, and what counts is the score.
-        self._plays_for_score = players == 1 and rules.rounds > 0
+        self._plays_for_score = not rivals and rules.rounds > 0
 
     def advise(self, game: Game) -> Advice:
-        candidates = self._ranked(game)
-        moves = [self._move(candidate) for candidate in candidates]
-        points = moves[0].expected_points if moves else self._dead_end_points(game)
-        if not self._prospects:
-            return Advice(self.objective, None, None, points, moves)
-        if not candidates:
-            chances = _dead_end_chances(game, self._prospects)
-        elif (best := candidates[0]).banks:
-            chances = self._prospects.after_bank(best.total, best.dice_left)
+        moves = self.moves(game)
+        if moves:
+            points = moves[0].expected_points
         else:
-            chances = self._prospects.after_roll(best.total, best.dice_left, self._workload)
-        by_seat = [0.0] * len(game.players)
-        for seat, chance in zip((game.current, *game.rival_seats()), chances.tolist(), strict=True):
-            by_seat[seat] = shown(chance)
+            points = self._for_points.worth.farkle if game.dead_end() == "farkle" else 0.0
+        if not self._to_win:
+            return Advice(self.objective, None, None, points, moves)
+        if not moves:
+            chances = _after_dead_end(game, self._to_win)
+        elif isinstance((best := moves[0]).action, Bank):
+            chances = self._to_win.after_bank(best.total, best.hand)
+        else:
+            with self._budget.open():
+                chances = self._to_win.after_roll(best.total, best.hand)
+        by_seat = [_shown(chance) for chance in chances.tolist()]
         return Advice(self.objective, by_seat[game.current], by_seat, points, moves)
 
-    def moves(self, game: Game) -> list[Move]:
-        """As in `advise`, without the cost of the other seats' chances."""
-        return [self._move(candidate) for candidate in self._ranked(game)]
-
     def win_chance(self, game: Game) -> float:
-        """The mover's, where there is one."""
-        assert self._prospects
-        if not (candidates := self._ranked(game)):
-            return shown(_dead_end_chances(game, self._prospects).item(0))
-        return self._chance(candidates[0]) or 0.0
+        """The mover's, where there is one, without the cost of the other seats' chances."""
+        assert self._to_win
+        if moves := self.moves(game):
+            return moves[0].win_chance or 0.0
+        return _shown(_after_dead_end(game, self._to_win).item(game.current))
 
     def best_action(self, game: Game) -> Roll | Bank:
-        return self._ranked(game)[0].action()
+        return self.moves(game)[0].action
 
-    def _ranked(self, game: Game) -> list[_Candidate]:
-        candidates = list(_candidates(game))
-        self._workload.add(_WORK_PER_MOVE * len(candidates))
-        bank_totals = sorted({candidate.total for candidate in candidates if candidate.banks})
+    def moves(self, game: Game) -> list[Move]:
+        with self._budget.open():
+            moves = [self._judged(*legal) for legal in _legal_moves(game)]
+        bank_totals = sorted({move.total for move in moves if isinstance(move.action, Bank)})
         verdicts = {} if self._plays_for_score else _verdicts(game, bank_totals)
-        ranks_by_points = self.objective != "win"
 
-        def rank(candidate: _Candidate) -> _Rank:
-            banks, total = candidate.banks, candidate.total
-            return _Rank(
-                verdicts.get(total, Verdict.OPEN) if banks else Verdict.OPEN,
-                self._chance(candidate) or 0,
-                self._expected_points(candidate) if ranks_by_points else 0,
-                banks,
-            )
+        def rank(move: Move) -> tuple[Verdict, float, float, bool]:
+            banks = isinstance(move.action, Bank)
+            verdict = verdicts.get(move.total, Verdict.OPEN) if banks else Verdict.OPEN
+            # Points decide where an estimate cannot tell moves apart, as in a hopeless game.
+            points = 0 if self.objective == "win" else move.expected_points
+            return verdict, move.win_chance or 0, points, banks
 
-        return sorted(candidates, key=rank, reverse=True)
+        return sorted(moves, key=rank, reverse=True)
 
-    def _move(self, candidate: _Candidate) -> Move:
-        risk = self._points.outcomes.farkle_chances[candidate.dice_left - 1]
-        return Move(
-            action=candidate.action(),
-            win_chance=self._chance(candidate),
-            expected_points=self._expected_points(candidate),
-            farkle_chance=0.0 if candidate.banks else risk,
-        )
-
-    def _chance(self, candidate: _Candidate) -> float | None:
-        if self._prospects is None:
-            return None
-        judge = self._prospects.bank if candidate.banks else self._prospects.roll
-        return judge(candidate.total, candidate.dice_left)
-
-    def _expected_points(self, candidate: _Candidate) -> float:
-        if candidate.banks:
-            return float(candidate.total * POINT_UNIT)
-        return self._points.roll(candidate.total, candidate.dice_left)
-
-    def _dead_end_points(self, game: Game) -> float:
-        return self._points.worth.farkle if game.dead_end() == "farkle" else 0.0
+    def _judged(self, action: Roll | Bank, total: int, hand: int) -> Move:
+        charge(calls=8)
+        to_win, for_points = self._to_win, self._for_points
+        if isinstance(action, Bank):
+            chance = _shown(to_win.after_bank(total, hand).item(to_win.seat)) if to_win else None
+            return Move(action, total, hand, chance, float(total * POINT_UNIT), farkle_chance=0.0)
+        points = round(for_points.roll(total, hand), POINTS_DIGITS)
+        risk = for_points.outcomes.farkle_chances.item(hand)
+        return Move(action, total, hand, to_win.roll(total, hand) if to_win else None, points, risk)
 
 
-def _candidates(game: Game) -> Iterator[_Candidate]:
+@cached(megabytes=6, paid_each_time=True)
+def _turn_to_win(game: Game, table: WinTable | None) -> TurnToWin:
+    """A `table` must serve the game's rules, and the game have two players."""
+    if table is None:
+        endings = estimated_endings(game)
+    elif game.is_last_turn:  # With at most one player still to come, this is exact.
+        endings = last_round_endings(game, NEGLIGIBLE_IF_EXACT)
+    else:
+        endings = table.endings(game)
+    return TurnToWin(game, endings, is_exact=table is not None)
+
+
+def _start_of_turn(game: Game) -> Game:
+    """Without all that has no bearing on who will win, so that like turns share one solution."""
+    ranking = game.ranking(range(len(game.players)))
+    players = tuple(
+        player._replace(name="", turns=0, since=ranking.index(seat))
+        for seat, player in enumerate(game.players)
+    )
+    return game._replace(dice_source="server", players=players, step=len(players), turn=Turn())
+
+
+def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
+    """Each with the total and the hand that it leaves."""
+    dice = dice_of(game, game.current)
     if not game.turn.dice:
-        yield _Candidate(False, None, 0, game.rules.dice_count)
+        yield Roll(), 0, FULL_HAND
         if offer := game.offer:
-            yield _Candidate(False, None, offer.points // POINT_UNIT, game.dice_left(offer.kept))
+            hand = dice.hand_of(game.dice_left(offer.kept))
+            yield Roll(piggyback=True), offer.points // POINT_UNIT, hand
     elif not game.rules.wins_instantly(game.turn.dice):
         for choice in game.choices():
             total = (game.turn.points + choice.points) // POINT_UNIT
-            yield _Candidate(False, choice.keep, total, choice.dice_left)
+            yield Roll(choice.keep), total, dice.hand_of(choice.dice_left)
             if not game.choice_refusal(choice):
-                yield _Candidate(True, choice.keep, total, choice.dice_left)
+                yield Bank(choice.keep), total, dice.hand_of(choice.dice_left)
 
 
 def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
@@ -181,11 +169,17 @@ def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
     return {total: verdict_on_bank(game, total * POINT_UNIT) for total in totals}
 
 
-def _dead_end_chances(game: Game, prospects: Prospects) -> Floats:
-    endings = prospects.endings
+def _after_dead_end(game: Game, to_win: TurnToWin) -> Floats:
     match game.dead_end():
         case "instant_win":
-            return np.eye(1, len(endings.farkle)).ravel()
+            return np.eye(1, len(game.players), game.current).ravel()
         case "overshoot":
-            return endings.overshoot
-    return endings.farkle
+            return to_win.endings.overshoot
+    return to_win.endings.farkle
+
+
+def _shown(chance: float) -> float:
+    """Without rounding noise, so that true ties are ties; but rounded to neither 0 nor 1."""
+    if not 0 < chance < 1:
+        return float(chance >= 1)
+    return min(max(round(chance, 12), LAST_DIGIT), 1 - LAST_DIGIT)

@@ -15,7 +15,8 @@ from farkle.play.review import Played, review_of
 from farkle.play.state import unseal
 from farkle.play.what_if import game_from_scores
 from farkle.solver.advice import Advisor
-from farkle.solver.points import odds
+from farkle.solver.turn.outcomes import PlayerDice
+from farkle.solver.turn.points import odds
 
 advice = OperationGroup("Advice", "The best move, the odds, and how a game was won.")
 
@@ -77,7 +78,7 @@ def get_odds(_: Context, rules: Rules) -> Json:
 
     For a player who is on board, has no penalty near, and plays for points.
     """
-    figures = odds(rules)
+    figures = odds(PlayerDice(rules))
     return {
         "expected_points": figures.expected_points,
         "by_dice": [row._asdict() for row in figures.by_dice],

@@ -10,12 +10,18 @@ import numpy as np
 
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
-from farkle.solver.arrays import Floats, Indexes
-from farkle.solver.banking import banking_for
-from farkle.solver.outcomes import more_is_better, outcomes_for
-from farkle.solver.reach import LONGEST_CHASE_POINTS, NEGLIGIBLE_IF_EXACT, reach_table, reach_within
-from farkle.solver.sweep import sweep_many
-from farkle.solver.win_table import handovers, least_bank, unmodelled_rules
+from farkle.solver.arrays import Floats, Ints
+from farkle.solver.budget import unlimited
+from farkle.solver.exact.many_turns import ManyTurns
+from farkle.solver.exact.win_table import chances_on_handing_over, least_totals, unmodelled_rules
+from farkle.solver.turn.banking import FORBIDDEN, banking_for
+from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, more_is_better, outcomes_for
+from farkle.solver.turn.reach import (
+    LARGEST_NEED_POINTS,
+    NEGLIGIBLE_IF_EXACT,
+    chance_to_reach,
+    chance_to_reach_any,
+)
 
 MAX_TARGET = 30_000
 _LEAST_CHANCE_TO_OPEN = 1e-3
@@ -28,6 +34,7 @@ class UnsolvableError(Exception):
     """Rules for which no win table can be built."""
 
 
+@unlimited()
 def check_solvable(rules: Rules) -> None:
     if unmodelled := unmodelled_rules(rules):
         names = ", ".join(unmodelled)
@@ -36,23 +43,25 @@ def check_solvable(rules: Rules) -> None:
         )
     if rules.target > MAX_TARGET:
         raise UnsolvableError(f"the target must be at most {MAX_TARGET}")
-    if reach_within(rules, least_bank(rules, 0))[-1, -1] < _LEAST_CHANCE_TO_OPEN:
+    dice, opening = PlayerDice(rules), least_totals(rules, np.array([0])).item()
+    if chance_to_reach(dice, opening)[opening, FULL_HAND] < _LEAST_CHANCE_TO_OPEN:
         raise UnsolvableError(
             "a turn almost never reaches opening_score or minimum_bank; lower them"
         )
-    if rules.final_round and reach_table(rules, NEGLIGIBLE_IF_EXACT) is None:
+    if rules.final_round and chance_to_reach_any(dice, NEGLIGIBLE_IF_EXACT) is None:
         raise UnsolvableError(
-            f"turns of over {LONGEST_CHASE_POINTS} points are too likely for a final round to be "
+            f"turns of over {LARGEST_NEED_POINTS} points are too likely for a final round to be "
             "solved; lower the melds or turn final_round off"
         )
 
 
+@unlimited()
 def solve(rules: Rules, on_progress: Callable[[int], None] = lambda _: None) -> Floats:
-    """The table, indexed [mover, rival] in units. `on_progress` is told of pairs solved."""
+    """The table. Shape: (mover's scores, rival's). `on_progress` is told of pairs solved."""
     check_solvable(rules)
     size = rules.target // POINT_UNIT
     table = np.full((size, size), 0.5)
-    handed_over = handovers(rules, table)
+    handed_over = chances_on_handing_over(rules, table, np.arange(size))
     slopes = np.full(size, 0.3)
     for score_sum in range(2 * size - 2, -1, -1):
         movers = np.arange(max(0, score_sum - size + 1), min(score_sum, size - 1) + 1)
@@ -65,7 +74,7 @@ def solve(rules: Rules, on_progress: Callable[[int], None] = lambda _: None) -> 
     return table
 
 
-def _guess(table: Floats, movers: Indexes, rivals: Indexes) -> Floats:
+def _guess(table: Floats, movers: Ints, rivals: Ints) -> Floats:
     """Extend the plane through the three solved neighbours."""
     last = len(table) - 1
     up, right = np.minimum(movers + 1, last), np.minimum(rivals + 1, last)
@@ -77,13 +86,13 @@ def _guess(table: Floats, movers: Indexes, rivals: Indexes) -> Floats:
 class _Diagonal:
     """The pairs with one sum of scores. Reversing them gives each one's mirror."""
 
-    def __init__(self, rules: Rules, handed_over: Floats, movers: Indexes, rivals: Indexes) -> None:
-        self._outcomes = outcomes_for(rules, best_only=more_is_better(rules))
-        self._banking = banking_for(rules, on_board=True)
-        self._least_banks = np.array([least_bank(rules, score) for score in movers.tolist()])
+    def __init__(self, rules: Rules, handed_over: Floats, movers: Ints, rivals: Ints) -> None:
+        self._outcomes = outcomes_for(PlayerDice(rules), best_only=more_is_better(rules))
+        self._sweep = ManyTurns(self._outcomes)
+        self._banking, self._least_totals = banking_for(rules), least_totals(rules, movers)
         last = handed_over.shape[1] - 1
         scores = movers + np.arange(last + 1 - movers[0])[:, np.newaxis]
-        # The chance to win after a bank, by total and pair.
+        # The chance to win after a bank. Shape: (totals, pairs).
         self._banked = handed_over[rivals, np.minimum(scores, last)]
 
     def settle(self, chances: Floats, slopes: Floats) -> tuple[Floats, Floats]:
@@ -112,15 +121,17 @@ class _Diagonal:
             slopes[unsettled] = secant.clip(0, 1 - _LEAST_CHANCE_TO_OPEN / 2)
         raise UnsolvableError("the chances under these rules do not settle")
 
-    def _turn_values(self, pairs: Indexes, farkled: Floats) -> Floats:
+    def _turn_values(self, pairs: Ints, farkled: Floats) -> Floats:
         outcomes, banked = self._outcomes, self._banked.take(pairs, axis=1)
-        banking = self._banking._replace(least=self._least_banks[pairs])
-        horizons = banking.horizon(outcomes, banked, farkled, NEGLIGIBLE_IF_EXACT)
+        least = self._least_totals[pairs]
+        horizons = self._banking.horizon(outcomes, banked, farkled, NEGLIGIBLE_IF_EXACT)
+        horizons = np.maximum(horizons, least)
         top = int(horizons.max())
         # A gain that passes both the minimums and a certain win needs no more rows.
-        totals = np.arange(top + min(outcomes.largest_gain, max(top, len(banked))))
-        gained = banked.take(totals, axis=0, mode="clip") - farkled
-        keeps = gained[:, np.newaxis].repeat(outcomes.dice_count, axis=1)
-        keeps[:, -1] *= banking.share_kept_on_hot_dice(outcomes)
-        banking.restrict(keeps, totals, horizons)
-        return farkled + sweep_many(outcomes, keeps, horizons)
+        totals = np.arange(top + min(outcomes.largest_gain, max(top, len(banked))))[:, np.newaxis]
+        gained = banked.take(totals[:, 0], axis=0, mode="clip") - farkled
+        keeps = np.where(totals < least, FORBIDDEN, gained)[:, np.newaxis].repeat(outcomes.hands, 1)
+        if not self._banking.on_hot_dice:
+            past_horizon = gained * self._banking.share_kept_on_hot_dice(outcomes)
+            keeps[:, FULL_HAND] = np.where(totals < horizons, FORBIDDEN, past_horizon)
+        return farkled + self._sweep.first_rolls(keeps, horizons)

@@ -13,7 +13,7 @@ import numpy as np
 from farkle.engine.first_release import FIRST_RULES, has_only_first_rules
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import POINT_UNIT
-from farkle.solver.win_table import WinTable, unmodelled_rules
+from farkle.solver.exact.win_table import WinTable, unmodelled_rules
 
 SHIPPED_TABLES = Path(__file__).parent / "tables"
 SUFFIX = ".npz"
