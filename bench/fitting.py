@@ -12,7 +12,7 @@ from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
 from farkle.solver.budget import unlimited
 from farkle.solver.estimate import race, rounds
-from farkle.solver.estimate.positions import Positions
+from farkle.solver.estimate.scenarios import Scenarios
 from farkle.solver.exact.table_files import Tables
 
 
@@ -50,7 +50,7 @@ def _fit(
 
     def error(values: tuple[float, ...]) -> float:
         with patch.multiple(module, **dict(zip(names, values, strict=True))), unlimited():
-            estimates = [Positions.of(game).chances()[0] for game in games]
+            estimates = [Scenarios.of(game).chances()[0] for game in games]
         return float(np.sqrt(np.mean(np.subtract(estimates, exact) ** 2)))
 
     in_use = tuple(getattr(module, name) for name in names)

@@ -51,6 +51,7 @@ class Budget:
 
     def __init__(self, limit: float | None = None) -> None:
         self._limit, self._spent = limit or MOST_WORK, 0
+        # A result is paid for but not held if it was only on the bill of another.
         self._paid: _Bill = {}
         self._held: dict[Hashable, _Entry] = {}
         # The cached results that are being made, each for the one before it.
@@ -68,7 +69,8 @@ class Budget:
         """The result, or None if it is too much work for what is left for chances."""
         if self._spent >= MOST_WORK_WITH_CHANCES:
             return None
-        limit, self._limit, results_paid = self._limit, MOST_WORK_WITH_CHANCES, len(self._paid)
+        limit, results_paid = self._limit, len(self._paid)
+        self._limit = min(limit, MOST_WORK_WITH_CHANCES)
         try:
             return solve()
         except TooMuchWorkError:

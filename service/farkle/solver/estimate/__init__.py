@@ -31,7 +31,7 @@ An example
 
 Where to read
     endings       puts the rest together, for each ending of the mover's turn
-    positions     many positions at once, which differ only in their scores
+    scenarios     many games at once, which differ only in their scores
     typical_turn  what one turn brings, and `landing` the same near an exact target
     progress      from that, the distribution of the turns needed
     race, rounds  from that, each player's results, with final rounds and ties

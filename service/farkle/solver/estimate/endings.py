@@ -9,8 +9,8 @@ from farkle.solver.arrays import Floats
 from farkle.solver.budget import TooMuchWorkError, charge
 from farkle.solver.estimate.last_round import closing_banks, last_round_endings
 from farkle.solver.estimate.offers import open_banks
-from farkle.solver.estimate.positions import Positions, interpolation
 from farkle.solver.estimate.rounds import likely_gains
+from farkle.solver.estimate.scenarios import Scenarios, interpolation
 from farkle.solver.turn.outcomes import dice_of
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED
 from farkle.solver.turn.to_win import Endings
@@ -25,10 +25,10 @@ _MOST_TOTALS = 8192
 def estimated_endings(game: Game) -> Endings:
     if game.is_last_turn:
         return last_round_endings(game, NEGLIGIBLE_IF_ESTIMATED)
-    now = Positions.of(game)
-    farkle = overshoot = Positions.of(after_farkle(game)).chances()
+    now = Scenarios.of(game)
+    farkle = overshoot = Scenarios.of(after_farkle(game)).chances()
     if game.room:
-        overshoot = Positions.of(after_overshoot(game)).chances()
+        overshoot = Scenarios.of(after_overshoot(game)).chances()
     if game.points_to_target is None:
         return Endings(_banks_below(now, _total_that_settles_the_rounds(game)), farkle, overshoot)
 
@@ -38,7 +38,7 @@ def estimated_endings(game: Game) -> Endings:
     return Endings(np.concatenate(parts, axis=1), farkle, overshoot)
 
 
-def _banks_below(now: Positions, end: int) -> Floats:
+def _banks_below(now: Scenarios, end: int) -> Floats:
     """Shape: (seats, totals, hands)."""
     if end > _MOST_TOTALS:
         raise TooMuchWorkError

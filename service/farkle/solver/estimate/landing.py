@@ -12,7 +12,7 @@ from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, outcomes_for
 from farkle.solver.turn.solved_turn import SolvedTurn, Worth
 
 # From farther than this, a turn is taken to be a typical one.
-_LARGEST_NEED = 32
+_CAREFUL_WITHIN = 32
 _NEGLIGIBLE = 1e-4
 
 
@@ -25,7 +25,7 @@ class CarefulTurns(NamedTuple):
 def careful_turns(dice: PlayerDice, player: Player) -> CarefulTurns:
     """Each need's turn is played to leave the fewest turns to go, knowing the smaller needs'."""
     rules, outcomes = dice.rules, outcomes_for(dice, best_only=False)
-    needs = min(_LARGEST_NEED, rules.target // POINT_UNIT) + 1
+    needs = min(_CAREFUL_WITHIN, rules.target // POINT_UNIT) + 1
     needs_after, farkles, turns_to_go = np.eye(needs), np.zeros(needs), np.zeros(needs)
     for need in range(1, needs):
 

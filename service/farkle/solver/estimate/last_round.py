@@ -17,7 +17,7 @@ from farkle.engine.game import Game
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import TooMuchWorkError, cached, charge
-from farkle.solver.estimate.positions import Positions
+from farkle.solver.estimate.scenarios import Scenarios
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, dice_of
@@ -53,8 +53,8 @@ def closing_banks(game: Game) -> Floats:
     return _held_by(game.current, after)[:_HOLDER]
 
 
-def rough_closing_banks(banked: Positions, totals: Ints) -> Floats:
-    """As `closing_banks`, but for many positions, and as if no reply raised the lead.
+def rough_closing_banks(banked: Scenarios, totals: Ints) -> Floats:
+    """As `closing_banks`, but for many scenarios, and as if no reply raised the lead.
 
     The mover of `banked` has their totals already. Shape: (seats, *totals, hands).
     """
@@ -75,7 +75,7 @@ def rough_closing_banks(banked: Positions, totals: Ints) -> Floats:
     return np.array(np.broadcast_arrays(*(chances.get(s, 0.0) for s in range(len(game.players)))))
 
 
-def _to_come(game: Game, least_lead: float, negligible: float) -> "_Nobody":
+def _to_come(game: Game, least_lead: float, negligible: float) -> "_ToCome":
     """The first of those who will reply to the mover."""
     replies = game.seats_to_reply()
     reaches = {seat: _reach(dice_of(game, seat), negligible) for seat in replies}
@@ -86,9 +86,9 @@ def _to_come(game: Game, least_lead: float, negligible: float) -> "_Nobody":
     scores = lowest + np.arange(_checked(highest - lowest + 1))
     staying = [least_lead, *(_rank_after_farkle(game, seat) for seat in replies)]
     leads = np.union1d(scores.astype(float), staying)
-    later = _Nobody(len(game.players), scores, leads)
+    later = _ToCome(len(game.players), scores, leads)
     for seat in reversed(replies):
-        later = _Reply(game, seat, reaches[seat], later)
+        later = _LastTurn(game, seat, reaches[seat], later)
     return later
 
 
@@ -103,10 +103,12 @@ def _score(game: Game, seat: int) -> int:
 
 
 def _rank(game: Game, seat: int) -> float:
+    """The fraction is below 1, and larger for whoever would win a tie."""
     return _score(game, seat) + 1 / (2 + game.ranking(game.active_seats()).index(seat))
 
 
 def _rank_after_farkle(game: Game, seat: int) -> float:
+    """A penalty makes it a new score, which loses a tie."""
     penalty = game.players[seat].penalty_due(game.rules) // POINT_UNIT
     return _score(game, seat) - penalty if penalty else _rank(game, seat)
 
@@ -127,8 +129,8 @@ def _held_by(seat: int, chances: Floats) -> Floats:
     return chances
 
 
-class _Nobody:
-    """Those still to come, when there are none."""
+class _ToCome:
+    """Those who are still to come. As it stands there are none: `_LastTurn` puts one in front."""
 
     def __init__(self, seats: int, scores: Ints, leads: Floats) -> None:
         # The scores that could take the lead, and all the ranks that could hold it.
@@ -145,10 +147,10 @@ class _Nobody:
         return self._afresh[:, self.leads.searchsorted(leads), np.newaxis]
 
 
-class _Reply(_Nobody):
+class _LastTurn(_ToCome):
     """One player's last turn, followed by the `later` ones."""
 
-    def __init__(self, game: Game, seat: int, reach: Floats, later: _Nobody) -> None:
+    def __init__(self, game: Game, seat: int, reach: Floats, later: _ToCome) -> None:
         self.scores, self.leads = scores, leads = later.scores, later.leads
         charge(len(leads) * len(game.players) * (250 if game.rules.piggyback else 60), calls=150)
         player, dice = game.players[seat], dice_of(game, seat)
@@ -162,18 +164,21 @@ class _Reply(_Nobody):
         self._failure = np.where(own > leads, _held_by(seat, afterwards), afterwards)
         # Shape: (seats + 1, aims).
         banked = _held_by(seat, later.facing(scores, self._totals))
-        if isinstance(later, _Reply):
+        if isinstance(later, _LastTurn):
             self._success = _with_surplus((banked * typical_turn(dice).hands_left).sum(-1), dice)
         else:
             self._success = banked[..., 0]
 
         # Against each lead, the best of the aims that pass it and may be banked.
         chances = reach[:, FULL_HAND].take(self._totals, mode="clip")
-        least = banking_for(game.rules, player).least_total - self._totals[0]
-        lowest = scores.searchsorted(leads, "right").clip(least).clip(0, len(scores) - 1)
+        first_bankable = banking_for(game.rules, player).least_total - self._totals[0]
+        first_aims = (
+            scores.searchsorted(leads, "right").clip(first_bankable).clip(0, len(scores) - 1)
+        )
         when_behind = _best_from(chances * self._success[seat])
+        # One who stays ahead through a farkle is then the lead, whichever lead they faced.
         when_ahead = _best_from(chances * (self._success[seat] - self._failure[seat, 0]))
-        self._aims = np.where(own > leads, when_ahead[lowest], when_behind[lowest])
+        self._aims = np.where(own > leads, when_ahead[first_aims], when_behind[first_aims])
         self._afresh = _mix(self._failure, self._success[:, self._aims], chances[self._aims])
 
     def facing(self, leads: Floats | Ints, offers: Ints | None = None) -> Floats:
@@ -181,6 +186,7 @@ class _Reply(_Nobody):
         if offers is None or not self._takes_offers:
             return afresh
         places = self.leads.searchsorted(leads)
+        # The aim that the offer meets by itself. The taker must add something to it.
         aims_met = offers - self._totals[0]
         aims = np.maximum(self._aims[places], aims_met + 1)
         taken = _mix(

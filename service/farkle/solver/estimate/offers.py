@@ -14,7 +14,7 @@ from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import cached, charge
 from farkle.solver.estimate.last_round import rough_closing_banks
-from farkle.solver.estimate.positions import Positions, interpolation
+from farkle.solver.estimate.scenarios import Scenarios, interpolation
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.outcomes import PlayerDice, dice_of, outcomes_for
 from farkle.solver.turn.reach import chance_to_reach
@@ -27,38 +27,39 @@ _THROWS_AHEAD = 3
 
 
 def open_banks(
-    positions: Positions, totals: Ints, steps_by_taker: Sequence[Steps] = _STEPS_BY_TAKER
+    scenarios: Scenarios, totals: Ints, steps_by_taker: Sequence[Steps] = _STEPS_BY_TAKER
 ) -> Floats:
     """Everyone's chance after the mover banks each total, supposing that it ends nothing.
 
-    `totals` has one more axis than the positions. Shape: (seats, *totals, hands), with one hand
+    `totals` has one more axis than the scenarios. Shape: (seats, *totals, hands), with one hand
     if there is no offer.
     """
-    game = after_bank(positions.game, 0)  # The totals are added as gains.
-    banked = Positions(game, positions.with_banks(totals).gains)
+    # From here on the mover is the next player. The banker's totals are added as gains.
+    game = after_bank(scenarios.game, 0)
+    banked = Scenarios(game, scenarios.with_banks(totals).gains)
     declined = banked.chances()[..., np.newaxis]
     if game.finished or not (steps_by_taker and game.takes_offers(game.mover)):
         return declined
     return _better_for(game.current, declined, _taken(banked, totals, steps_by_taker))
 
 
-def _taken(positions: Positions, offers: Ints, steps_by_taker: Sequence[Steps]) -> Floats:
+def _taken(scenarios: Scenarios, offers: Ints, steps_by_taker: Sequence[Steps]) -> Floats:
     """Everyone's chance if the mover rolls each offer. Shape: (seats, *offers, hands)."""
-    game, (steps, *later_steps) = positions.game, steps_by_taker
+    game, (steps, *later_steps) = scenarios.game, steps_by_taker
     taker, dice = game.current, dice_of(game, game.current)
-    farkled = positions._replace(game=after_farkle(game)).chances()[..., np.newaxis]
+    farkled = scenarios._replace(game=after_farkle(game)).chances()[..., np.newaxis]
     totals = offers[..., np.newaxis] + steps
     # Shape: (seats, *offers, steps, hands).
-    banks = open_banks(positions, totals, later_steps)
+    banks = open_banks(scenarios, totals, later_steps)
     if game.points_to_target is None:
-        return _coarse_turn(positions, totals, steps, banks, farkled)
+        return _coarse_turn(scenarios, totals, steps, banks, farkled)
 
-    to_target = game.points_to_target // POINT_UNIT - positions.gains[taker]
+    to_target = game.points_to_target // POINT_UNIT - scenarios.gains[taker]
     excess = (totals - to_target[..., np.newaxis])[..., np.newaxis]
-    banks = np.where(excess >= 0, rough_closing_banks(positions.with_banks(totals), totals), banks)
+    banks = np.where(excess >= 0, rough_closing_banks(scenarios.with_banks(totals), totals), banks)
     if game.rules.exact_target:
         banks = np.where(excess > 0, farkled[..., np.newaxis], banks)
-    coarse = _coarse_turn(positions, totals, steps, banks, farkled)
+    coarse = _coarse_turn(scenarios, totals, steps, banks, farkled)
     if game.seats_to_reply():
         return coarse
 
@@ -74,16 +75,17 @@ def _taken(positions: Positions, offers: Ints, steps_by_taker: Sequence[Steps]) 
 
 
 def _coarse_turn(
-    positions: Positions, totals: Ints, steps: Steps, banks: Floats, farkled: Floats
+    scenarios: Scenarios, totals: Ints, steps: Steps, banks: Floats, farkled: Floats
 ) -> Floats:
     """The recurrence of `turn`, for every seat's chance. As there, worths count from a farkle's."""
-    game = positions.game
+    game = scenarios.game
     throws = _one_throw(dice_of(game, game.current), steps)
     hands = len(throws) // len(steps)
     may_bank = banking_for(game.rules, game.mover).allows(totals, hands)
     keeps = banks = np.broadcast_to(banks - farkled[..., np.newaxis], (*banks.shape[:-1], hands))
     for _ in range(_THROWS_AHEAD):
         charge(cells=keeps.size * 12, calls=15)
+        # One throw from the offer itself and from each step. Shape: (..., 1 + steps, hands).
         rolls = (keeps.reshape(-1, len(throws)) @ throws).reshape(*keeps.shape[:-2], -1, hands)
         first_roll, later_rolls = rolls[..., 0, :], rolls[..., 1:, :]
         keeps = np.where(may_bank, _better_for(game.current, banks, later_rolls), later_rolls)
@@ -104,6 +106,7 @@ def _one_throw(dice: PlayerDice, steps: Steps) -> Floats:
     itself, with nothing added.
     """
     outcomes = outcomes_for(dice, best_only=True)
+    # Shape: (steps before, hands before, hands after, steps after).
     throws = np.zeros((1 + len(steps), outcomes.hands, outcomes.hands, len(steps)))
     for options, thrown_by, chances in outcomes.blocks:
         charge(cells=throws.size * len(chances), calls=20 * len(steps))

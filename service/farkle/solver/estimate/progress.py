@@ -90,8 +90,10 @@ def progress_of(dice: PlayerDice, needs: range, goes_all_out: bool = True) -> Pr
 def penalty_in_general(dice: PlayerDice, status: Player) -> int:
     """For a penalty that stops at 0. These tables know no scores, so it takes a middling one."""
     rules = dice.rules
-    halfway = round(typical_turn(dice).mean * rules.rounds / 2) * POINT_UNIT
-    return status._replace(score=halfway or rules.target).penalty_due(rules) // POINT_UNIT
+    score = rules.target  # In a race, the largest need is a score of 0, and stops the fall.
+    if rules.rounds:
+        score = round(typical_turn(dice).mean * rules.rounds / 2) * POINT_UNIT
+    return status._replace(score=score).penalty_due(rules) // POINT_UNIT
 
 
 class _Turn:
@@ -103,6 +105,7 @@ class _Turn:
         self._banked_status = status_of(rules, status.after_bank(0))
         self._farkled_status = status_of(rules, status.after_farkle(rules))
         self._needs_after_farkle = np.arange(len(needs)) + penalty
+        # A player who may lose everything has, on average, half of the way to lose.
         self._typical = typical_turn(dice, status, min(penalty, needs[-1] // 2) * POINT_UNIT)
         least = 0 if rules.exact_target else banking_for(rules, status).least_total
         reach = chance_to_reach(dice, needs[-1])[:, FULL_HAND]

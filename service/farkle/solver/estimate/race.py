@@ -78,7 +78,8 @@ def _contender(game: Game, finished_by_turn: Floats) -> Contender:
         loses_to_earlier -= overtaking[..., :-1]
         if not game.rules.equal_turns:
             # A final round goes on round the table, so an earlier player's turn k + 1 may
-            # overtake a later one's turn k too.
+            # overtake a later one's turn k too. If Bo finishes with his 5th turn, Ada, who plays
+            # before him, replies with her 6th.
             loses_to_later -= overtaking[..., 1:]
             loses_to_earlier[..., 1:] += overtaking[..., :-2]
     return Contender(finishes[..., :-1], loses_to_later, loses_to_earlier)

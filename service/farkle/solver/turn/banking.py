@@ -48,8 +48,11 @@ class Banking(NamedTuple):
         Shape: `banked` is (totals, *turns), and `farkled` and the result are (*turns).
         """
         least_risk = outcomes.farkle_chances.min() if self.on_hot_dice else 0
-        in_doubt = 1 - banked > np.maximum(least_risk * (1 - farkled), 2 * negligible)
+        # A roll loses at least this often. A bank that loses more often might be bettered.
+        least_loss = np.maximum(least_risk * (1 - farkled), 2 * negligible)
+        in_doubt = 1 - banked > least_loss
         in_doubt[0] = True
+        # One more than the last total that is in doubt.
         past_all_doubt = len(banked) - in_doubt[::-1].argmax(axis=0)
         horizons: Ints = np.maximum(past_all_doubt, self.least_total)
         return horizons

@@ -87,7 +87,8 @@ class SolvedTurn:
     def ending_chances(self, total: int, hand: int, negligible: float) -> EndingChances:
         """If `hand` is rolled with `total`, and the turn is then played as well as it can be.
 
-        The play is followed forward until all but a `negligible` chance has ended.
+        The play is followed forward until all but a `negligible` chance has ended. A total
+        past the horizon counts as the horizon.
         """
         outcomes, horizon = self.outcomes, self._horizon
         rolls_on = self._keeps[:horizon] <= self._rolls[:horizon]

@@ -1,4 +1,4 @@
-"""Many positions at once: one game at a turn's start, with its scores raised in many ways."""
+"""One game at a turn's start, with its scores raised in many ways, to be judged all at once."""
 
 from typing import NamedTuple
 
@@ -11,24 +11,24 @@ from farkle.solver.estimate.race import race_chances
 from farkle.solver.estimate.rounds import rounds_chances
 
 
-class Positions(NamedTuple):
+class Scenarios(NamedTuple):
     # It says who is up, who is on board, and all else but the gains.
     game: Game
     # What each seat has gained. They broadcast to the shape (*cases).
     gains: tuple[Ints, ...]
 
     @classmethod
-    def of(cls, game: Game) -> "Positions":
+    def of(cls, game: Game) -> "Scenarios":
         return cls(game, (np.array(0),) * len(game.players))
 
     def score(self, seat: int) -> Ints:
         return self.game.players[seat].score // POINT_UNIT + self.gains[seat]
 
-    def with_banks(self, totals: Ints) -> "Positions":
+    def with_banks(self, totals: Ints) -> "Scenarios":
         """The mover's score raised by each total. These have one more axis than the cases."""
         gains = [gain[..., np.newaxis] for gain in self.gains]
         gains[self.game.current] = gains[self.game.current] + totals
-        return Positions(self.game, tuple(gains))
+        return Scenarios(self.game, tuple(gains))
 
     def chances(self) -> Floats:
         """If the player who is up starts afresh. Shape: (seats, *cases)."""
