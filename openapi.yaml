@@ -33,6 +33,7 @@ info:
 
     `rules` is a preset and any overrides, such as `{"preset": "zilch", "target": 5000}`. `GET /rules`
     lists the presets. The default, `classic`, has no five of a kind; `cardgames` adds it.
+    `loadouts` gives each player weighted dice of their own, and the rule `jokers` a wild face, 0.
 
     ## Stay compatible
 
@@ -64,7 +65,7 @@ info:
     | 409 | `keep_required` | A roll with dice on the table and no `keep`. |
     | 409 | `illegal_keep` | Dice that were not thrown, or are not a legal choice. |
     | 409 | `over_target` | A keep that would pass an exact target. |
-    | 409 | `wrong_dice` | Manual `dice` are missing, or not as many as are rolled. |
+    | 409 | `wrong_dice` | Manual `dice` are missing, too few or too many, or not on the dice. |
     | 409 | `must_roll` | A bank on forced hot dice. |
     | 409 | `below_minimum` | A bank under the opening score or the minimum bank. |
     | 413 | `body_too_large` | The body is over 1 MiB. |
@@ -125,6 +126,13 @@ paths:
                   dice: [2, 2, 2, 2, 2, 3]
                   rules:
                     five_of_a_kind: [2000, 2000, 2000, 2000, 2000, 2000]
+              a_joker:
+                summary: A joker
+                value:
+                  dice: [1, 1, 0, 3]
+                  rules:
+                    preset: kingdom_come
+                    jokers: true
       responses:
         '200':
           description: Success.
@@ -192,6 +200,20 @@ paths:
                     - kind: five_of_a_kind
                       dice: [2, 2, 2, 2, 2]
                       points: 2000
+                a_joker:
+                  summary: A joker
+                  value:
+                    dice: [1, 1, 0, 3]
+                    farkle: false
+                    keep: [0, 1, 1]
+                    positions: [0, 1, 2]
+                    points: 1000
+                    dice_left: 1
+                    hot_dice: false
+                    melds:
+                    - kind: three_of_a_kind
+                      dice: [0, 1, 1]
+                      points: 1000
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -602,6 +624,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -637,6 +660,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -671,6 +695,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -706,6 +731,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 500
                         minimum_bank: 0
@@ -741,6 +767,7 @@ paths:
                         no_score: 500
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
@@ -776,6 +803,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 4000
                         opening_score: 0
                         minimum_bank: 0
@@ -811,6 +839,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 3000
                         opening_score: 300
                         minimum_bank: 0
@@ -846,6 +875,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
@@ -881,6 +911,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 1000
                         minimum_bank: 300
@@ -916,6 +947,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -977,6 +1009,14 @@ paths:
                 value:
                   players: [Ada, Bo]
                   scores: [0, 1000]
+              loaded_dice:
+                summary: Loaded dice
+                value:
+                  rules:
+                    preset: kingdom_come
+                    jokers: true
+                  loadouts: [[{weights: [10, 1, 1, 1, 1, 1]}, {weights: [0, 1, 1, 1, 1, 1], joker: 1}],
+                    []]
       responses:
         '200':
           description: Success.
@@ -1012,6 +1052,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1034,17 +1075,20 @@ paths:
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -1084,6 +1128,7 @@ paths:
                         no_score: 500
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 5000
                         opening_score: 0
                         minimum_bank: 300
@@ -1106,17 +1151,20 @@ paths:
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 300
                         goal: 5000
                         offer: null
@@ -1156,6 +1204,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1178,17 +1227,20 @@ paths:
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 1000
                         on_board: true
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -1196,6 +1248,94 @@ paths:
                       closer: null
                       winner: null
                       standings: [1, 0]
+                    choices: []
+                    events:
+                    - type: turn_started
+                      player: 0
+                    actions: []
+                loaded_dice:
+                  summary: Loaded dice
+                  value:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMjAwMCw0MDAsNjAwLDgwMCwxMDAwLDEyMDBdLCJmaXZlX29mX2Ffa2luZCI6WzQwMDAsODAwLDEyMDAsMTYwMCwyMDAwLDI0MDBdLCJzaXhfb2ZfYV9raW5kIjpbODAwMCwxNjAwLDI0MDAsMzIwMCw0MDAwLDQ4MDBdLCJydW4iOjE1MDAsImxvd19ydW4iOjUwMCwiaGlnaF9ydW4iOjc1MCwiam9rZXJzIjp0cnVlLCJ0YXJnZXQiOjQwMDAsImZhcmtsZV9zdHJlYWsiOjN9.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiUGxheWVyIDEiLCJsb2Fkb3V0IjpbeyJ3ZWlnaHRzIjpbMTAsMSwxLDEsMSwxXSwiam9rZXIiOjB9LHsid2VpZ2h0cyI6WzAsMSwxLDEsMSwxXSwiam9rZXIiOjF9LHsid2VpZ2h0cyI6WzEsMSwxLDEsMSwxXSwiam9rZXIiOjB9LHsid2VpZ2h0cyI6WzEsMSwxLDEsMSwxXSwiam9rZXIiOjB9LHsid2VpZ2h0cyI6WzEsMSwxLDEsMSwxXSwiam9rZXIiOjB9LHsid2VpZ2h0cyI6WzEsMSwxLDEsMSwxXSwiam9rZXIiOjB9XX0seyJuYW1lIjoiUGxheWVyIDIifV19.37eNo7FGpGcWXTIStd5aLuTBKoqzuSH5BGzhC7_3GjY
+                    game:
+                      id: 5d41402abc4b2a76b9719d911017c592
+                      step: 0
+                      phase: roll
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [2000, 400, 600, 800, 1000, 1200]
+                        five_of_a_kind: [4000, 800, 1200, 1600, 2000, 2400]
+                        six_of_a_kind: [8000, 1600, 2400, 3200, 4000, 4800]
+                        three_pairs: 0
+                        repeated_pairs: false
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 1500
+                        low_run: 500
+                        high_run: 750
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: true
+                        target: 4000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                      dice_source: server
+                      seeded: false
+                      players:
+                      - name: Player 1
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout:
+                        - weights: [10, 1, 1, 1, 1, 1]
+                          joker: 0
+                        - weights: [0, 1, 1, 1, 1, 1]
+                          joker: 1
+                        - weights: [1, 1, 1, 1, 1, 1]
+                          joker: 0
+                        - weights: [1, 1, 1, 1, 1, 1]
+                          joker: 0
+                        - weights: [1, 1, 1, 1, 1, 1]
+                          joker: 0
+                        - weights: [1, 1, 1, 1, 1, 1]
+                          joker: 0
+                      - name: Player 2
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: []
+                        hand: []
+                        min_bank: 0
+                        goal: 4000
+                        offer: null
+                      round: null
+                      closer: null
+                      winner: null
+                      standings: [0, 1]
                     choices: []
                     events:
                     - type: turn_started
@@ -1254,10 +1394,10 @@ paths:
                     title: Unprocessable Content
                     status: 422
                     code: invalid_request
-                    detail: '/scores: Send one score for each of the 2 players, not 1.'
+                    detail: '/scores: Send one for each of the 2 players, not 1.'
                     errors:
                     - pointer: /scores
-                      detail: Send one score for each of the 2 players, not 1.
+                      detail: Send one for each of the 2 players, not 1.
                   x-request:
                     players: [Ada, Bo]
                     scores: [1000]
@@ -1359,6 +1499,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1381,17 +1522,20 @@ paths:
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: [6, 3, 4, 5, 3, 5]
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -1462,6 +1606,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1484,17 +1629,20 @@ paths:
                         farkles: 0
                         turns: 1
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 1
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -1552,6 +1700,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1574,17 +1723,20 @@ paths:
                         farkles: 1
                         turns: 1
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 1
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -1649,6 +1801,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1671,17 +1824,20 @@ paths:
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: [5, 1, 2, 1, 3, 1]
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -1837,7 +1993,7 @@ paths:
             - `keep_required`: A roll with dice on the table and no `keep`.
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
-            - `wrong_dice`: Manual `dice` are missing, or not as many as are rolled.
+            - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
             - `must_roll`: A bank on forced hot dice.
             - `below_minimum`: A bank under the opening score or the minimum bank.
           content:
@@ -1941,10 +2097,10 @@ paths:
                     title: Conflict
                     status: 409
                     code: nothing_to_keep
-                    detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                    detail: No dice are on the table. Start the turn with a roll that keeps nothing.
                     errors:
                     - pointer: /action
-                      detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                      detail: No dice are on the table. Start the turn with a roll that keeps nothing.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
                     action:
@@ -2181,6 +2337,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2203,17 +2360,20 @@ paths:
                         farkles: 0
                         turns: 1
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 1
                         turns: 1
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 0
                         goal: 9450
                         offer: null
@@ -2266,6 +2426,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2288,17 +2449,20 @@ paths:
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 0
                         turns: 0
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: [6, 3, 4, 5, 3, 5]
+                        hand: null
                         min_bank: 0
                         goal: 10000
                         offer: null
@@ -2365,6 +2529,7 @@ paths:
                         no_score: 0
                         toxic_twos: false
                         must_keep_all: false
+                        jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2387,17 +2552,20 @@ paths:
                         farkles: 0
                         turns: 1
                         active: true
+                        loadout: null
                       - name: Bo
                         score: 0
                         on_board: false
                         farkles: 1
                         turns: 1
                         active: true
+                        loadout: null
                       current: 0
                       turn:
                         points: 0
                         kept: []
                         dice: []
+                        hand: null
                         min_bank: 0
                         goal: 9900
                         offer: null
@@ -2546,7 +2714,7 @@ paths:
             - `keep_required`: A roll with dice on the table and no `keep`.
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
-            - `wrong_dice`: Manual `dice` are missing, or not as many as are rolled.
+            - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
             - `must_roll`: A bank on forced hot dice.
             - `below_minimum`: A bank under the opening score or the minimum bank.
           content:
@@ -2650,10 +2818,10 @@ paths:
                     title: Conflict
                     status: 409
                     code: nothing_to_keep
-                    detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                    detail: No dice are on the table. Start the turn with a roll that keeps nothing.
                     errors:
                     - pointer: /actions/0
-                      detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                      detail: No dice are on the table. Start the turn with a roll that keeps nothing.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
                     actions:
@@ -2783,10 +2951,11 @@ paths:
                     title: Unprocessable Content
                     status: 422
                     code: invalid_request
-                    detail: '/actions/0/level: Unknown field "level". The fields are: type, player, keep.'
+                    detail: '/actions/0/level: Unknown field "level". The fields are: type, player, keep,
+                      positions.'
                     errors:
                     - pointer: /actions/0/level
-                      detail: 'Unknown field "level". The fields are: type, player, keep.'
+                      detail: 'Unknown field "level". The fields are: type, player, keep, positions.'
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
                     actions:
@@ -2854,6 +3023,11 @@ paths:
                   players_to_come: 1
                   rules:
                     preset: playmonster
+              which_1_to_keep:
+                summary: Which 1 to keep
+                value:
+                  dice: [1, 1, 2, 3, 4, 6]
+                  loadouts: [[{weights: [10, 1, 1, 1, 1, 1]}]]
       responses:
         '200':
           description: Success.
@@ -2984,6 +3158,54 @@ paths:
                       win_chance: 0.0
                       expected_points: 100.0
                       farkle_chance: 0.0
+                which_1_to_keep:
+                  summary: Which 1 to keep
+                  value:
+                    objective: points
+                    win_chance: null
+                    win_chances: null
+                    expected_points: 600.674072937
+                    actions:
+                    - action:
+                        type: roll
+                        keep: [1]
+                        positions: [1]
+                      positions: [1]
+                      win_chance: null
+                      expected_points: 600.674072937
+                      farkle_chance: 0.030864197530864196
+                    - action:
+                        type: roll
+                        keep: [1]
+                        positions: [0]
+                      positions: [0]
+                      win_chance: null
+                      expected_points: 417.315608021
+                      farkle_chance: 0.07716049382716049
+                    - action:
+                        type: roll
+                        keep: [1, 1]
+                        positions: [0, 1]
+                      positions: [0, 1]
+                      win_chance: null
+                      expected_points: 358.011003694
+                      farkle_chance: 0.1574074074074074
+                    - action:
+                        type: bank
+                        keep: [1, 1]
+                        positions: [0, 1]
+                      positions: [0, 1]
+                      win_chance: null
+                      expected_points: 200.0
+                      farkle_chance: 0.0
+                    - action:
+                        type: bank
+                        keep: [1]
+                        positions: [0]
+                      positions: [0]
+                      win_chance: null
+                      expected_points: 100.0
+                      farkle_chance: 0.0
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -3025,7 +3247,9 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: |-
+            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
               schema:
@@ -3043,6 +3267,8 @@ paths:
                       detail: A score must be below the target, 10000.
                   x-request:
                     scores: [0, 10000]
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -3189,6 +3415,7 @@ paths:
             - `invalid_request`: A field is missing, unknown or has an illegal value.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
               schema:
@@ -3209,6 +3436,8 @@ paths:
                   $ref: '#/components/examples/invalid_state'
                 unsupported_version:
                   $ref: '#/components/examples/unsupported_version'
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -3339,7 +3568,7 @@ paths:
             - `keep_required`: A roll with dice on the table and no `keep`.
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
-            - `wrong_dice`: Manual `dice` are missing, or not as many as are rolled.
+            - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
             - `must_roll`: A bank on forced hot dice.
             - `below_minimum`: A bank under the opening score or the minimum bank.
           content:
@@ -3443,10 +3672,10 @@ paths:
                     title: Conflict
                     status: 409
                     code: nothing_to_keep
-                    detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                    detail: No dice are on the table. Start the turn with a roll that keeps nothing.
                     errors:
                     - pointer: /actions/0
-                      detail: No dice are on the table. Start the turn with a roll that has no `keep`.
+                      detail: No dice are on the table. Start the turn with a roll that keeps nothing.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
                     actions:
@@ -3633,6 +3862,15 @@ paths:
                 value:
                   rules:
                     preset: playmonster
+              one_die_with_a_joker:
+                summary: One die with a joker
+                value:
+                  rules:
+                    preset: kingdom_come
+                    jokers: true
+                  loadout:
+                  - weights: [0, 1, 1, 1, 1, 1]
+                    joker: 1
       responses:
         '200':
           description: Success.
@@ -3669,6 +3907,15 @@ paths:
                     - dice: 6
                       farkle_chance: 0.023148148148148147
                       hot_dice_chance: 0.08436213991769548
+                      bank_at: null
+                one_die_with_a_joker:
+                  summary: One die with a joker
+                  value:
+                    expected_points: 654.015412778
+                    by_dice:
+                    - dice: 6
+                      farkle_chance: 0.030864197530864196
+                      hot_dice_chance: 0.09507887517146776
                       bank_at: null
         '400':
           description: |-
@@ -3711,7 +3958,9 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: |-
+            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
               schema:
@@ -3732,6 +3981,8 @@ paths:
                     rules:
                       preset: playmonster
                       exact_target: true
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -4114,6 +4365,10 @@ components:
         must_keep_all:
           type: [boolean, 'null']
           description: Whether a keep is illegal if a larger one contains it and scores at least as much.
+        jokers:
+          type: [boolean, 'null']
+          description: Whether a throw may hold the face 0, which stands for any face in any meld but
+            a single.
         target:
           type: [integer, 'null']
           description: The score to bank in order to win, unless there are rounds.
@@ -4188,7 +4443,7 @@ components:
           maxItems: 6
           items:
             type: integer
-            minimum: 1
+            minimum: 0
             maximum: 6
         keep:
           description: The faces to score. If left out, the best choice.
@@ -4212,7 +4467,7 @@ components:
           maxItems: 6
           items:
             type: integer
-            minimum: 1
+            minimum: 0
             maximum: 6
       required: [dice]
       additionalProperties: false
@@ -4236,10 +4491,24 @@ components:
             title: FaceList
             items:
               type: integer
-              minimum: 1
+              minimum: 0
               maximum: 6
       required: [throws]
       additionalProperties: false
+    Die:
+      description: One die. Each face comes up in proportion to its weight, and not all may be 0.
+      type: object
+      properties:
+        weights:
+          description: For the faces 1 to 6. All are 1 if this is left out.
+          anyOf:
+          - $ref: '#/components/schemas/WeightList'
+          - type: 'null'
+        joker:
+          type: [integer, 'null']
+          description: The joker's weight; 0 if left out. It needs the rule `jokers`.
+          minimum: 0
+          maximum: 1000
     NewGameRequest:
       type: object
       properties:
@@ -4258,6 +4527,12 @@ components:
             Each is below the target, and puts its player on board unless it is 0.'
           anyOf:
           - $ref: '#/components/schemas/ScoreList'
+          - type: 'null'
+        loadouts:
+          description: Each player's own dice, exactly one list for each player. A list is filled up with
+            fair dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`.
+          anyOf:
+          - $ref: '#/components/schemas/LoadoutList'
           - type: 'null'
         dice_source:
           description: '`server`, the default, throws the dice. With `manual`, each roll says what came
@@ -4278,7 +4553,7 @@ components:
           type: string
           description: The `state` of an earlier reply, unchanged.
           minLength: 1
-          maxLength: 16384
+          maxLength: 32768
         action:
           description: 'What to do, such as {"type": "roll"}.'
           $ref: '#/components/schemas/GameAction'
@@ -4291,7 +4566,7 @@ components:
           type: string
           description: The `state` of an earlier reply, unchanged.
           minLength: 1
-          maxLength: 16384
+          maxLength: 32768
         actions:
           description: Played in order. With none, the reply shows where the game stands.
           anyOf:
@@ -4332,6 +4607,17 @@ components:
             seat.
           minimum: 0
           maximum: 11
+        loadouts:
+          description: Each player's dice, in the order of `scores`; or one, with none.
+          anyOf:
+          - $ref: '#/components/schemas/LoadoutList'
+          - type: 'null'
+        hand:
+          description: For each of `dice`, its die's index in the mover's loadout, rising. It is needed
+            if fewer than all were thrown and the mover's dice differ.
+          anyOf:
+          - $ref: '#/components/schemas/IndexList'
+          - type: 'null'
       additionalProperties: false
     StateRequest:
       type: object
@@ -4340,7 +4626,7 @@ components:
           type: string
           description: The `state` of an earlier reply, unchanged.
           minLength: 1
-          maxLength: 16384
+          maxLength: 32768
       required: [state]
       additionalProperties: false
     ReviewRequest:
@@ -4350,7 +4636,7 @@ components:
           type: string
           description: The `state` of an earlier reply, unchanged.
           minLength: 1
-          maxLength: 16384
+          maxLength: 32768
         actions:
           description: 'The `actions` of each reply since that state, in order: never an `auto`.'
           anyOf:
@@ -4365,6 +4651,11 @@ components:
           description: '`classic` if left out.'
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        loadout:
+          description: The player's dice. `by_dice` then has only the row for all of them.
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
           - type: 'null'
       additionalProperties: false
     Meld:
@@ -4391,7 +4682,7 @@ components:
       properties:
         keep:
           type: array
-          description: The faces kept, sorted.
+          description: The faces kept, sorted. A joker is 0.
           items:
             type: integer
         positions:
@@ -4428,7 +4719,7 @@ components:
       properties:
         keep:
           type: array
-          description: The faces kept, sorted.
+          description: The faces kept, sorted. A joker is 0.
           items:
             type: integer
         positions:
@@ -4612,6 +4903,10 @@ components:
         must_keep_all:
           type: boolean
           description: Whether a keep is illegal if a larger one contains it and scores at least as much.
+        jokers:
+          type: boolean
+          description: Whether a throw may hold the face 0, which stands for any face in any meld but
+            a single.
         target:
           type: integer
           description: The score to bank in order to win, unless there are rounds.
@@ -4676,9 +4971,9 @@ components:
           description: Whether a penalty stops at 0, or may go below it.
       required: [dice_count, equal_turns, exact_target, farkle_penalty, farkle_streak, final_round, five_of_a_kind,
         forced_hot_dice, four_and_pair, four_of_a_kind, full_house, full_house_bonus, high_run, instant_win_faces,
-        low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero, piggyback,
-        repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind, three_pairs, toxic_twos,
-        two_triplets]
+        jokers, low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero,
+        piggyback, repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind, three_pairs,
+        toxic_twos, two_triplets]
     Preset:
       type: object
       properties:
@@ -4722,7 +5017,12 @@ components:
         active:
           type: boolean
           description: False once the player has left. They keep their seat and their score.
-      required: [active, farkles, name, on_board, score, turns]
+        loadout:
+          description: All of their dice, in full. Null if they are all fair.
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
+      required: [active, farkles, loadout, name, on_board, score, turns]
     Offer:
       description: A banked turn that the mover may take over, with a roll that has `piggyback`.
       type: object
@@ -4751,6 +5051,11 @@ components:
             only in its `rolled` event.'
           items:
             type: integer
+        hand:
+          description: For each of `dice`, its die's index in the mover's loadout. Null if they have none.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         min_bank:
           type: integer
           description: The least turn total that this player may bank.
@@ -4764,7 +5069,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Offer'
           - type: 'null'
-      required: [dice, goal, kept, min_bank, offer, points]
+      required: [dice, goal, hand, kept, min_bank, offer, points]
     Game:
       description: The read-only view of a game, safe to show to every player. Seats count from 0.
       type: object
@@ -4819,7 +5124,7 @@ components:
       properties:
         keep:
           type: array
-          description: The faces kept, sorted.
+          description: The faces kept, sorted. A joker is 0.
           items:
             type: integer
         positions:
@@ -4870,6 +5175,11 @@ components:
           description: The seat that it happened to.
         dice:
           description: '`rolled`: the throw.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+        hand:
+          description: '`rolled`: as `turn.hand`. Left out if the dice are all fair.'
           anyOf:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
@@ -4973,7 +5283,8 @@ components:
           format: double
         actions:
           type: array
-          description: Every legal roll and bank, best first; a bank first on a tie.
+          description: Every legal roll and bank, best first; a bank first on a tie. With a loadout, a
+            keep has a roll for each way to leave different dice.
           items:
             $ref: '#/components/schemas/AdvisedAction'
       required: [actions, expected_points, objective, win_chance, win_chances]
@@ -5131,7 +5442,7 @@ components:
           format: double
         by_dice:
           type: array
-          description: From one die up.
+          description: From one die up. With a `loadout`, only the row for all the dice.
           items:
             $ref: '#/components/schemas/DiceOdds'
       required: [by_dice, expected_points]
@@ -5197,12 +5508,20 @@ components:
           enum: [roll, bank, pass, auto, record, set_score, join, leave]
         keep:
           description: 'For `roll` and `bank`: the faces to keep, not their positions. Leave it out at
-            a turn''s start. A `bank` without it takes the best choice that can be banked.'
+            a turn''s start. A `bank` without it takes the best choice that can be banked. A joker is
+            0.'
           anyOf:
           - $ref: '#/components/schemas/FaceList'
           - type: 'null'
+        positions:
+          description: 'For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of
+            `keep` or agreeing with it. `keep` alone takes the earliest dice that show its faces.'
+          anyOf:
+          - $ref: '#/components/schemas/IndexList'
+          - type: 'null'
         dice:
-          description: 'For `roll`: the faces that came up. Manual dice need it; server dice refuse it.'
+          description: 'For `roll`: the faces that came up, in the order of the player''s loadout, if
+            any. Manual dice need it; server dice refuse it.'
           anyOf:
           - $ref: '#/components/schemas/FaceList'
           - type: 'null'
@@ -5244,6 +5563,11 @@ components:
           description: '`join` needs it: the new player''s name.'
           minLength: 1
           maxLength: 64
+        loadout:
+          description: 'For `join`: the new player''s dice, filled up with fair ones.'
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
         player:
           type: [integer, 'null']
           description: 'For any type: the action is refused unless this seat is up.'
@@ -5277,8 +5601,16 @@ components:
       maxItems: 6
       items:
         type: integer
-        minimum: 1
+        minimum: 0
         maximum: 6
+    WeightList:
+      type: array
+      minItems: 6
+      maxItems: 6
+      items:
+        type: integer
+        minimum: 0
+        maximum: 1000
     NameList:
       type: array
       minItems: 1
@@ -5296,6 +5628,16 @@ components:
         minimum: -100000
         maximum: 100000
         multipleOf: 50
+    LoadoutList:
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: array
+        minItems: 0
+        maxItems: 6
+        items:
+          $ref: '#/components/schemas/Die'
     DiceSource:
       type: string
       enum: [server, manual]
@@ -5305,13 +5647,27 @@ components:
       maxItems: 1000
       items:
         $ref: '#/components/schemas/GameAction'
-    Phase:
-      type: string
-      enum: [roll, choose, finished]
+    IndexList:
+      type: array
+      minItems: 1
+      maxItems: 6
+      items:
+        type: integer
+        minimum: 0
+        maximum: 5
+    Loadout:
+      type: array
+      minItems: 0
+      maxItems: 6
+      items:
+        $ref: '#/components/schemas/Die'
     IntegerList:
       type: array
       items:
         type: integer
+    Phase:
+      type: string
+      enum: [roll, choose, finished]
     MeldList:
       type: array
       items:

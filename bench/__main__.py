@@ -15,6 +15,7 @@ PARTS = {
     "speed": speed.against_baselines,
     "latency": speed.latency,
     "advice": advising.advice,
+    "loaded": advising.loaded_dice,
     "growth": limits.growth,
     "costliest": costliest.search,
     "memory": limits.memory,

@@ -1,5 +1,6 @@
 """What advice costs where there is no table."""
 
+from random import Random
 from statistics import median
 
 from bench import report, workloads
@@ -50,3 +51,27 @@ def _played(server: Server, rules: workloads.Body, seed: int) -> workloads.Body:
 def _four_best(server: Server, seed: int) -> workloads.Body:
     state = server.ask("/games", {"players": ["best"] * 4, "seed": str(seed)})["state"]
     return {"state": state, "action": {"type": "auto", "seats": [0, 1, 2, 3]}}
+
+
+def loaded_dice() -> None:
+    report.heading("CPU time of advice with loadouts of six unlike dice, one with a joker")
+    random, rules = Random(0), {"preset": "kingdom_come", "jokers": True}
+
+    def position(players: int) -> workloads.Body:
+        loadouts = [workloads.unlike_dice(random) for _ in range(players)]
+        return {"rules": rules, "loadouts": loadouts, "scores": [0] * players}
+
+    with running("farkle") as server:
+        firsts, laters = [], []
+        for _ in range(7):
+            body = position(2)
+            firsts.append(server.cpu_for("/advice", body))
+            for scores in ([50, 0], [1000, 1500], [0, 3000]):
+                later = body | {"scores": scores, "dice": [1, 1, 5, 5, 2, 3]}
+                laters.append(server.cpu_for("/advice", later))
+        report.row("The first for two, on a new worker", firsts[0], " s")
+        for what, times in {"for two unseen loadouts": firsts[1:], "on new scores": laters}.items():
+            report.row(f"Later, {what}", median(times), " s", f"{max(times):.2f} at most")
+        twelves = [server.cpu_for("/advice", position(12)) for _ in range(5)]
+        report.row("For twelve unseen loadouts", max(twelves), " s")
+        report.row("The worker's peak memory", server.peak_megabytes(), " MB")

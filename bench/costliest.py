@@ -10,7 +10,7 @@ from bench import report, workloads
 from bench.servers import Server, running
 from bench.workloads import Body
 
-_RULE_SETS = 120
+_RULE_SETS = 80
 # What the search has found before, and rules that once went round the budget.
 _KNOWN = [
     {"single": [1650, 3300, 6600, 13200, 26400, 0], "rounds": 100, "forced_hot_dice": True},
@@ -40,14 +40,17 @@ def search() -> None:
         worst = max((timed for timed in timings if timed.path == path), key=lambda t: t.seconds)
         seconds, wait = _on_a_new_server(path, worst.body)
         longest_wait = max(longest_wait, wait)
-        report.row(f"`{path}`", seconds, " s", f"`{json.dumps(worst.table)}`")
+        dice = "loaded" if "loadouts" in worst.table else "fair"
+        about = (
+            f"{len(worst.table['players'])} with {dice} dice, `{json.dumps(worst.table['rules'])}`"
+        )
+        report.row(f"`{path}`", seconds, " s", about)
     report.row("The longest that a `/score` waited meanwhile", longest_wait, " s")
 
 
 def _time_every_route(server: Server, rules: Body, random: Random) -> list[_Timed]:
-    seats = list(range(random.choice([2, 2, 4, 12])))
-    table = {"players": ["P"] * len(seats), "rules": rules, "seed": "x"}
-    timings = []
+    table, timings = workloads.any_table(random, rules), []
+    seats = list(range(len(table["players"])))
 
     def timed(path: str, **body: object) -> Body:
         before = server.cpu_seconds()

@@ -9,7 +9,6 @@ from bench import report, workloads
 from bench.servers import Server, running
 
 _MIXED_RULE_SETS = 100
-_TWELVE = [f"Player {number}" for number in range(1, 13)]
 
 
 def growth() -> None:
@@ -53,11 +52,11 @@ def _ask_everything(server: Server, seed: int) -> None:
     rules = workloads.any_rules(random)
     server.send("/score/batch", {"throws": workloads.throws(10_000, seed), "rules": rules})
     server.send("/odds", {"rules": rules})
-    players = _TWELVE[: random.choice([2, 2, 4, 12])]
-    status, start = server.send("/games", {"players": players, "rules": rules, "seed": "s"})
+    table = workloads.any_table(random, rules)
+    status, start = server.send("/games", table)
     if status == 200:
         held = {"state": start["state"]}
         server.send("/games/advice", held)
-        auto = {"type": "auto", "seats": list(range(len(players)))}
+        auto = {"type": "auto", "seats": list(range(len(table["players"])))}
         _, played = server.send("/games/advance", held | {"action": auto})
         server.send("/games/review", held | {"actions": played.get("actions", [])[:1000]})

@@ -78,6 +78,22 @@ def any_rules(random: Random) -> Body:
     return {"preset": random.choice(list(PRESETS))} | chosen
 
 
+def unlike_dice(random: Random) -> list[Body]:
+    """Six dice that all differ, of which the first has a joker."""
+    weights = ([random.randint(1, 9) for _ in range(6)] for _ in range(6))
+    return [{"weights": own, "joker": int(index == 0)} for index, own in enumerate(weights)]
+
+
+def any_table(random: Random, rules: Body) -> Body:
+    """A body for POST /games. A quarter have loaded dice."""
+    players = random.choice([2, 2, 4, 12])
+    table = {"players": ["P"] * players, "rules": rules, "seed": "x"}
+    if random.random() < 0.25:
+        loadouts = [unlike_dice(random) for _ in range(players)]
+        table |= {"rules": rules | {"jokers": True, "piggyback": False}, "loadouts": loadouts}
+    return table
+
+
 def house_rules(number: int) -> Body:
     """A different scoring for each number."""
     return {"run": 50 * (number % 2000), "three_pairs": 50 * (number // 2000)}

@@ -57,30 +57,40 @@ class Table:
         # Shown before any word is known, so that the backend cannot pick a secret that suits it.
         self.commitment = sha256(self._secret)
         self._throws: list[list[int]] = []
+        # By step: whose loaded dice were thrown, and which of them.
+        self._hands: dict[int, Json] = {}
 
-    def start(self, words: dict[str, str], rules: Json) -> None:
+    def start(self, words: dict[str, str], rules: Json, loadouts: list | None = None) -> None:
         """`words` has one from each player, so nobody alone decides the seed."""
         self._words = list(words.values())
         seed = sha256(self._secret + "".join(map(sha256, self._words)))
-        body = {"players": list(words), "rules": rules, "seed": seed}
+        body = {"players": list(words), "rules": rules, "seed": seed, "loadouts": loadouts}
         self._accept(post(f"{self._service}/games", body))
 
     def proof(self) -> Json:
         if self.view["game"]["phase"] != "finished":
             raise RefusedError("The secret tells every throw to come, so it waits for the end.")
         revealed = {"secret": self._secret, "words": self._words, "throws": self._throws}
-        return {"commitment": self.commitment, **revealed}
+        loadouts = [player["loadout"] for player in self.view["game"]["players"]]
+        return {
+            "commitment": self.commitment,
+            **revealed,
+            "loadouts": loadouts,
+            "hands": self._hands,
+        }
 
-    def move(self, seat: int, kind: str, keep: list[int] | None = None) -> None:
+    def move(self, seat: int, kind: str, positions: list[int] | None = None) -> None:
         """`seat` is from your own login. Never relay a whole action: it might be a `leave`."""
         if kind not in ("roll", "bank", "pass"):
             raise RefusedError("Roll, bank or pass.")
-        action = {"type": kind, "keep": keep} if keep else {"type": kind}
+        action = {"type": kind, "positions": positions}
         with self._lock:  # One move for each state, or a player could send two and pick.
             body = {"state": self._state, "action": action | {"player": seat}}
             self._accept(post(f"{self._service}/games/advance", body))
-            throws = [event["dice"] for event in self.view["events"] if event["type"] == "rolled"]
-            self._throws += throws or [[]]
+            rolled = next((event for event in self.view["events"] if event["type"] == "rolled"), {})
+            if "hand" in rolled:
+                self._hands[len(self._throws)] = {"player": seat, "hand": rolled["hand"]}
+            self._throws.append(rolled.get("dice", []))
 
     def _accept(self, reply: Json) -> None:
         self._state = reply["state"]  # In production, store it before anyone sees the view.
@@ -95,7 +105,7 @@ def play(table: Table, lines: queue.Queue[str], seconds_per_move: float) -> None
         try:
             if choices:
                 number, kind = lines.get(timeout=seconds_per_move).split()
-                table.move(seat, kind, dict(enumerate(choices, 1))[int(number)]["keep"])
+                table.move(seat, kind, dict(enumerate(choices, 1))[int(number)]["positions"])
             else:
                 table.move(seat, "roll")
         except queue.Empty:

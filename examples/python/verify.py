@@ -2,14 +2,15 @@
 
     python3 verify.py proof.json
 
-It follows docs/keys-and-trust.md. Compare the proof's commitment, words and throws with those that
-you saw during the game: the rest is checked here.
+It follows docs/keys-and-trust.md. Compare the proof's commitment, words, loadouts, hands and throws
+with those that you saw during the game: the rest is checked here.
 """
 
 import hashlib
 import hmac
 import json
 import sys
+from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
@@ -18,12 +19,23 @@ def sha256(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def faces(seed: str, step: int, how_many: int) -> list[int]:
+def stream(seed: str, step: int) -> Iterator[int]:
+    """The bytes that a roll reads."""
     key = bytes.fromhex(sha256(f"farkle/v1/seed/{seed}"))
-    blocks = (hmac.digest(key, f"seeded/{step}/{block}".encode(), "sha256") for block in count())
-    return list(
-        islice((byte % 6 + 1 for block in blocks for byte in block if byte < 252), how_many)
-    )
+    for block in count():
+        yield from hmac.digest(key, f"seeded/{step}/{block}".encode(), "sha256")
+
+
+def fair_face(source: Iterator[int]) -> int:
+    return next(byte % 6 + 1 for byte in source if byte < 252)
+
+
+def loaded_face(source: Iterator[int], die: dict) -> int:
+    weights = zip([1, 2, 3, 4, 5, 6, 0], [*die["weights"], die["joker"]], strict=True)
+    faces = [face for face, weight in weights for _ in range(weight)]
+    values = (int.from_bytes(bytes(islice(source, 4)), "big") for _ in count())
+    value = next(value for value in values if value < 2**32 - 2**32 % len(faces))
+    return faces[value % len(faces)]
 
 
 proof = json.loads(Path(sys.argv[1]).read_bytes())
@@ -32,6 +44,12 @@ if sha256(proof["secret"]) != proof["commitment"]:
 seed = sha256(proof["secret"] + "".join(map(sha256, proof["words"])))
 # One entry for each action, empty unless it was a roll.
 for step, thrown in enumerate(proof["throws"]):
-    if thrown != (fair := faces(seed, step, len(thrown))):
-        sys.exit(f"Step {step} showed {thrown}, but the seed gives {fair}.")
+    source = stream(seed, step)
+    if rolled := proof.get("hands", {}).get(str(step)):  # only where the player's dice are loaded
+        loadout = proof["loadouts"][rolled["player"]]
+        derived = [loaded_face(source, loadout[index]) for index in rolled["hand"]]
+    else:
+        derived = [fair_face(source) for _ in thrown]
+    if thrown != derived:
+        sys.exit(f"Step {step} showed {thrown}, but the seed gives {derived}.")
 print(f"All {sum(map(bool, proof['throws']))} throws are fair.")

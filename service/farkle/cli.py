@@ -8,18 +8,23 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from farkle import server
+from farkle.engine.errors import FarkleError
 from farkle.engine.game import MAX_PLAYERS
+from farkle.engine.loadouts import Loadout, loadout_of
 from farkle.engine.presets import DEFAULT_PRESET, PRESETS
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.play.keys import generate_secret
 from farkle.runtime.cpus import usable_cpus
 from farkle.runtime.settings import SettingError, load_settings
+
+_Loaded = TypeVar("_Loaded")
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -118,6 +123,10 @@ def solve(rules: str, output: Path | None) -> None:
     multiple=True,
     help="Only this level against that one. May be repeated.",
 )
+@click.option(
+    "--loadout", type=_FILE, help="A JSON list of the one player's dice.  [default: fair]"
+)
+@click.option("--rival-loadout", type=_FILE, help="The same for each of the others.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one per usable CPU]")
 def tournament(
     rules: str,
@@ -125,9 +134,11 @@ def tournament(
     seed: str,
     players: tuple[int, ...],
     pair: tuple[Any, ...],
+    loadout: Path | None,
+    rival_loadout: Path | None,
     jobs: int | None,
 ) -> None:
-    """Measure the computer players against each other.
+    """Measure the computer players, or two sets of dice, against each other.
 
     RULES is a preset's name or a JSON file, as for solve. Intervals are 95%.
     """
@@ -139,6 +150,7 @@ def tournament(
     if not seed.isprintable():
         raise click.ClickException("--seed must be printable text, in UTF-8")
     chosen = _read_rules(rules)
+    loadouts = _read_loadout(loadout, chosen), _read_loadout(rival_loadout, chosen)
     rows = [Row(size, *levels) for size in players for levels in pair or PAIRINGS]
     # Ctrl-C is for this process, which then stops the others.
     with Pool(jobs or usable_cpus(), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
@@ -151,7 +163,7 @@ def tournament(
 
         try:
             tables_dir = load_settings(os.environ, only=["tables_dir"]).tables_dir
-            contest = Tournament(chosen, tables_dir, games, seed)
+            contest = Tournament(chosen, tables_dir, games, seed, loadouts)
             lines = list(contest.report(rows, not pair, play_all))
         except (SettingError, TableError) as error:
             raise click.ClickException(str(error)) from None
@@ -164,29 +176,44 @@ def tournament(
 
 
 def _read_rules(name_or_path: str) -> Rules:
-    from marshmallow import ValidationError
-
-    from farkle.api.body import MAX_BODY_BYTES, parse_json
-    from farkle.api.problems import HttpError, problem_for
     from farkle.api.schemas.rules import RuleOverrides
 
     if name_or_path in PRESETS:
         return PRESETS[name_or_path].rules
     try:
-        with Path(name_or_path).open("rb") as file:
-            text = file.read(MAX_BODY_BYTES)
-        if b"{" not in text:  # An empty request body is {}, but an empty file is a slip.
-            example = '{"preset": "basic", "run": 1500}'
-            raise click.ClickException(f"{name_or_path} holds no rules; write them as {example}")
-        rules: Rules = RuleOverrides().load(parse_json(text))
+        example = '{"preset": "basic", "run": 1500}'
+        rules: Rules = _read_json(Path(name_or_path), RuleOverrides().load, "rules", example)
     except OSError as error:
         raise click.ClickException(
             f"{name_or_path} is not a preset ({', '.join(PRESETS)}), "
             f"and cannot be read as a file: {error.strerror}"
         ) from None
-    except (HttpError, ValidationError) as error:
+    return rules
+
+
+def _read_loadout(path: Path | None, rules: Rules) -> Loadout:
+    from farkle.api.schemas.loadouts import loadout_field
+
+    def load(value: Any) -> Loadout:
+        return loadout_of(rules, loadout_field().deserialize(value)) or ()
+
+    return _read_json(path, load, "dice", '[{"weights": [4, 1, 4, 1, 4, 1]}]') if path else ()
+
+
+def _read_json(path: Path, load: Callable[[Any], _Loaded], what: str, example: str) -> _Loaded:
+    """Read a file as the service would read that part of a request."""
+    from marshmallow import ValidationError
+
+    from farkle.api.body import MAX_BODY_BYTES, parse_json
+    from farkle.api.problems import problem_for
+
+    with path.open("rb") as file:
+        text = file.read(MAX_BODY_BYTES)
+    if b"{" not in text and b"[" not in text:  # An empty body is {}, but an empty file is a slip.
+        raise click.ClickException(f"{path} holds no {what}; write them as {example}")
+    try:
+        return load(parse_json(text))
+    except (FarkleError, ValidationError) as error:
         problem = problem_for(error)
         faults = [f"{e['pointer']} {e['detail']}".strip() for e in problem.get("errors", ())]
-        reason = " ".join(faults) or problem["detail"]
-        raise click.ClickException(f"{name_or_path}: {reason}") from None
-    return rules
+        raise click.ClickException(f"{path}: {' '.join(faults) or problem['detail']}") from None

@@ -43,6 +43,21 @@ def test_a_whole_game_can_be_verified_and_any_change_is_caught(service, tmp_path
     assert (code, message.startswith(f"Step {step} showed")) == (1, True)
 
 
+def test_loaded_dice_can_be_verified_too(service, tmp_path):
+    backend = runpy.run_path(str(BACKEND))
+    table, typed = backend["Table"](service.url), queue.Queue()
+    loadout = [{"weights": [9, 1, 0, 1, 2, 1]}, {"weights": [0, 1, 1, 1, 1, 1], "joker": 7}]
+    table.start({"Ada": "one", "Bo": "two"}, {"target": 2000, "jokers": True}, [loadout, []])
+    for line in ["1 roll", "1 bank"] * 500:
+        typed.put(line)
+    backend["play"](table, typed, 1)
+    proof = table.proof()
+    assert proof["hands"]
+    assert verify(proof, tmp_path)[0] == 0
+    proof["loadouts"][0][0]["weights"] = [0, 0, 1, 0, 0, 0]
+    assert verify(proof, tmp_path)[0] == 1
+
+
 def test_the_python_backend_retries_and_passes_on_a_time_out(service, monkeypatch, capsys):
     answered = []
 

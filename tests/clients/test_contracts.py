@@ -74,4 +74,9 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
         assert call("service.get_health_alias") == call("service.get_readiness_alias")
         review = call("advice.review_game", models.ReviewRequest(start.state, played))
         assert review.turns[-1].win_chances[reply.game.winner] == 1
+    if folder == ROOT:
+        loadout = [models.Die(weights=[9, 1, 1, 1, 1, 1])]
+        loaded = call("games.create_game", models.NewGameRequest(loadouts=[loadout, []]))
+        in_full = loaded.game.players[0].loadout
+        assert len(call("advice.get_odds", models.OddsRequest(loadout=in_full)).by_dice) == 1
     assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

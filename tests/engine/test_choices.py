@@ -7,7 +7,7 @@ from farkle.engine.choices import positions, scorer_for
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
 from tests.support.house_rules import random_rules
-from tests.support.naive import ALL_THROWS, NaiveScorer, meld_values
+from tests.support.naive import ALL_THROWS, THROWS_WITH_JOKERS, NaiveScorer, meld_values
 
 RULE_SETS = {name: preset.rules.to_fields() for name, preset in PRESETS.items()}
 RULE_SETS |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(25)}
@@ -16,8 +16,18 @@ RULE_SETS |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(25)
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_every_throw_agrees_with_a_naive_scorer(rules):
     assert len(ALL_THROWS) == 923
+    check_throws(rules, ALL_THROWS)
+
+
+@pytest.mark.parametrize("name", ["kingdom_come", "zilch", *(f"random-{n}" for n in range(6))])
+def test_every_throw_with_jokers_does_too(name):
+    assert len(THROWS_WITH_JOKERS) == 792
+    check_throws(RULE_SETS[name] | {"jokers": True}, THROWS_WITH_JOKERS)
+
+
+def check_throws(rules, throws):
     scorer, naive = scorer_for(Rules.from_fields(rules).scoring), NaiveScorer(rules)
-    for throw in (throw for throw in ALL_THROWS if len(throw) <= rules["dice_count"]):
+    for throw in (throw for throw in throws if len(throw) <= rules["dice_count"]):
         expected = [
             (keep, points, len(throw) - len(keep) or rules["dice_count"], keep == throw, melds)
             for keep, (points, melds) in naive.keeps(throw).items()
@@ -54,4 +64,5 @@ def test_farkles_among_all_ordered_throws(preset, dice, farkles):
 
 
 def test_positions_are_the_earliest_and_ascend():
-    assert positions((5, 1, 2, 1, 5, 1), (1, 1, 5)) == [0, 1, 3]
+    assert positions((5, 1, 2, 1, 5, 1), (1, 1, 5)) == (0, 1, 3)
+    assert positions((5, 0, 2, 0), (0, 0, 2)) == (1, 2, 3)

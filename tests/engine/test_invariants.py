@@ -5,6 +5,7 @@ import pytest
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.game import Game, Offer, Player, Turn
 from farkle.engine.invariants import INVARIANTS, broken_invariant
+from farkle.engine.loadouts import Die
 from farkle.engine.presets import DEFAULT_RULES
 
 
@@ -15,6 +16,7 @@ def game(*players, rules=(), **fields):
 
 
 FINAL, EQUAL, PIGGY = {"final_round": True}, {"equal_turns": True}, {"piggyback": True}
+LOADED = (Die((1, 1, 1, 1, 0, 1)), *[Die()] * 5)
 WON = {"score": 10_000}
 IMPOSSIBLE = {
     "fields_have_their_types": [
@@ -57,6 +59,23 @@ IMPOSSIBLE = {
         game(turn=Turn(dice=(2, 2, 3, 3, 4, 6))),
         game(turn=Turn(dice=(1,) * 6), rules={"instant_win_faces": [1]}),
         game({"score": 9950}, turn=Turn(dice=(1, 2, 3, 3, 4, 6)), rules={"exact_target": True}),
+    ],
+    "loadouts_are_allowed_and_in_full": [
+        game({"loadout": LOADED[:5]}),
+        game({"loadout": (Die(),) * 6}),
+        game({"loadout": (Die((0,) * 6),) * 6}),
+        game({"loadout": (Die((1,) * 5),) * 6}),
+        game({"loadout": (Die((1001,) * 6),) * 6}),
+        game({"loadout": (Die(joker=1),) * 6}),
+        game({"loadout": LOADED}, rules=PIGGY),
+    ],
+    "the_hand_could_show_the_dice": [
+        game(turn=Turn(dice=(1,) * 6, hand=(0, 1, 2, 3, 4, 5))),
+        game(turn=Turn(dice=(1, 1, 1, 1, 1, 0)), rules={"jokers": True}),
+        *(
+            game({"loadout": LOADED}, turn=Turn(50, (5,) * 4, dice, hand=hand))
+            for dice, hand in [((1, 5), ()), ((1, 5), (1, 0)), ((1, 5), (1, 6)), ((5, 1), (0, 1))]
+        ),
     ],
     "an_offer_starts_a_turn": [
         game(turn=Turn(offered=Offer(50))),

@@ -38,6 +38,8 @@ def follow(model, reply):
     throws = iter(event["dice"] for event in reply["events"] if event["type"] == "rolled")
     happened = []
     for action in reply["actions"]:
+        if model.me["loadout"] and model.dice and action["type"] in ("roll", "bank"):
+            assert action.keys() >= {"keep", "positions"}
         model.play(action, next(throws) if action["type"] == "roll" else None)
         happened += model.events
     return happened
@@ -62,7 +64,7 @@ def check_choices(model, game, reply):
 
 def refusal_of(game, action):
     try:
-        advance(game, action, lambda _step, count: (1,) * count)
+        advance(game, action, lambda _game, hand: (1,) * len(hand))
     except RuleError as error:
         return error.code
     return None
@@ -73,7 +75,9 @@ def check_advice(api, model, reply):
     advice = api.post("/games/advice", state=reply["state"])
     banks = [choice for choice in reply["choices"] if choice["can_bank"]]
     starts = 1 + bool(model.offer())
-    assert len(advice["actions"]) == (len(reply["choices"]) + len(banks) or starts)
+    assert len(advice["actions"]) == (
+        sum(map(model.ways_to_keep, model.choices())) + len(banks) or starts
+    )
     first = advice["actions"][0]["action"]
     if len(model.active) > 1 or not model.rules["rounds"]:
         winner = after_bank(model, first["keep"]).winner if first["type"] == "bank" else None
@@ -92,7 +96,8 @@ def play_out(api, seed):
     request = random_start(random)
     start = reply = api.post("/games", **request)
     scores = request["scores"] or [0] * len(request["players"])
-    model = PlainGame(start["game"]["rules"], scores, "seed" not in request)
+    loadouts = request.get("loadouts", [[]] * len(scores))
+    model = PlainGame(start["game"]["rules"], scores, "seed" not in request, loadouts)
     sent, played, events, refusals = [], [], [], set()
     while len(sent) < STEPS and not model.over:
         action = random_action(random, reply)
@@ -135,4 +140,4 @@ def test_a_random_game(api, seed):
 @pytest.mark.slow
 def test_enough_random_games_for_everything_to_happen(api):
     seen = set().union(*(play_out(api, seed) for seed in range(140)))
-    assert seen >= {*get_args(EventType), Refusal.NO_OFFER, Refusal.TOO_LATE}
+    assert seen >= {*get_args(EventType), Refusal.NO_OFFER, Refusal.TOO_LATE, Refusal.WRONG_DICE}

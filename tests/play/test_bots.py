@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -104,3 +105,13 @@ def test_an_offer_is_taken_when_it_is_worth_more(api, level, takes):
             seen.add(is_rich)
             assert ("piggybacked" in table.do("auto", level=level).happened) == (is_rich and takes)
     assert seen == {True, False}
+
+
+def test_a_tournament_of_two_sets_of_dice(tmp_path):
+    (sure := tmp_path / "sure.json").write_text(json.dumps([{"weights": [1, 0, 0, 0, 0, 0]}] * 6))
+    options = ["kingdom_come", "--games", "6", "--players", "2", "--pair", "best", "best"]
+    assert "| 100.0% (" in farkle("tournament", *options, "--loadout", sure).stdout
+    assert "| 0.0% (" in farkle("tournament", *options, "--rival-loadout", sure).stdout
+    sure.write_text('[{"joker": 1}]')
+    refused = farkle("tournament", *options, "--loadout", sure)
+    assert (refused.stderr.count("\n"), "/0/joker A joker needs" in refused.stderr) == (1, True)

@@ -5,7 +5,9 @@ import hmac
 from collections import Counter
 
 from farkle.api.context import Context
-from farkle.play.dice import derive_throw
+from farkle.engine.loadouts import Die
+from farkle.play import dice as derivation
+from farkle.play.dice import derive_loaded_throw, derive_throw
 from farkle.play.keys import keyring
 from tests.support.api import Api
 from tests.support.processes import KEY
@@ -49,3 +51,30 @@ def test_every_die_shows_every_face_evenly():
 
 def test_a_block_that_runs_out_is_followed_by_another():
     assert len(derive_throw(b"key", "long", 0, 40)) == 40
+
+
+def test_loaded_dice_take_four_bytes_each(api):
+    key = hashlib.sha256(b"farkle/v1/seed/x").digest()
+    loadout = [{"weights": [3, 0, 1, 1, 0, 2], "joker": 4}]
+    table = api.game(1, seed="x", rules={"jokers": True}, loadouts=[loadout])
+    faces = [[1, 1, 1, 3, 4, 6, 6, 0, 0, 0, 0], *[[1, 2, 3, 4, 5, 6]] * 5]
+    for step, dice in first_throws(table):
+        digest = hmac.new(key, f"seeded/{step}/0".encode(), hashlib.sha256).digest()
+        values = [int.from_bytes(digest[start : start + 4], "big") for start in range(0, 24, 4)]
+        assert dice == [own[value % len(own)] for own, value in zip(faces, values, strict=True)]
+
+
+def test_a_value_past_the_last_whole_multiple_is_skipped(monkeypatch):
+    """2**32 is 4 more than a multiple of 6, and the second block follows the first."""
+    blocks = [b"\xff\xff\xff\xfc" * 8, b"\xff\xff\xff\xfb" + (1).to_bytes(4, "big") * 7]
+    monkeypatch.setattr(derivation, "_blocks", lambda *_: iter(blocks))
+    assert derive_loaded_throw(b"key", "label", 0, [Die(), Die()]) == (6, 2)
+
+
+def test_a_loaded_die_shows_each_face_by_its_weight():
+    die, weights = Die((10, 0, 1, 4, 2, 7), joker=6), {1: 10, 3: 1, 4: 4, 5: 2, 6: 7, 0: 6}
+    throws = [derive_loaded_throw(b"key", "loaded", step, [die] * 3) for step in range(15_000)]
+    for faces in zip(*throws, strict=True):
+        counts = Counter(faces)
+        assert counts.keys() == weights.keys()
+        assert sum((counts[face] - 500 * w) ** 2 / (500 * w) for face, w in weights.items()) < 20.5

@@ -7,6 +7,7 @@ from farkle.engine.actions import Bank, Join, Leave, Record, Roll
 from farkle.engine.errors import FarkleError
 from farkle.engine.first_release import FIRST_RULES
 from farkle.engine.game import Game, Offer, Player, Turn, new_game
+from farkle.engine.loadouts import Die
 from farkle.engine.presets import DEFAULT_RULES
 from farkle.engine.referee import advance
 from farkle.engine.rules import DECLARATIONS, Rules
@@ -24,7 +25,8 @@ def random_games(seed):
         random.choice(["server", "manual"]),
         random.choice([(), (0, 0, rules.target - 50)]),
     )
-    game = new_game(rules, ["Ada", "李雷", "\x01"], source, scores)
+    loaded = [] if rules.piggyback or seed % 3 else [Die((9, 1, 1, 1, 2, 1), int(rules.jokers))]
+    game = new_game(rules, ["Ada", "李雷", "\x01"], source, scores, [loaded, [], []])
     for _ in range(40):
         yield game
         choice = random.choice(game.choices() or [None])
@@ -33,7 +35,9 @@ def random_games(seed):
         usual = [Roll(choice and choice.keep, dice), Bank()] * 8
         action = random.choice([*usual, Record(600), Join("Cy"), Leave(random.randrange(3))])
         try:
-            game, _ = advance(game, action, lambda _, n: tuple(random.choices(range(1, 7), k=n)))
+            game, _ = advance(
+                game, action, lambda _, hand: tuple(random.randint(1, 6) for _ in hand)
+            )
         except FarkleError:
             continue
 
@@ -47,7 +51,8 @@ def test_every_field_of_every_game_is_stored():
             assert unseal(state, keys) == held
             uses_new_rule = game.rules.fields_in_force().keys() - set(FIRST_RULES)
             starts_with_scores = game.step == 0 and any(player.score for player in game.players)
-            assert state.startswith("v2." if uses_new_rule or starts_with_scores else "v1.")
+            is_new = uses_new_rule or starts_with_scores or game.players[0].loadout
+            assert state.startswith("v2." if is_new else "v1.")
             for record in filter(None, (game, game.turn, game.turn.offered, *game.players)):
                 for name, value in record._asdict().items():
                     values[type(record), name].add(value)

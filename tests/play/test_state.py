@@ -100,9 +100,20 @@ def test_a_name_from_a_later_release_is_never_dropped(api, place):
     assert api.problem("/games/replay", state=forged(parts, "v2"))["code"] == "unsupported_version"
 
 
+def test_a_die_from_a_later_release_is_never_read_as_a_plain_one(api):
+    parts = opened(api.game(1, loadouts=[[{"weights": [2, 1, 1, 1, 1, 1]}]]).reply["state"])
+    parts[1]["players"][0]["loadout"][0]["badge"] = "gold"
+    assert api.problem("/games/replay", state=forged(parts, "v2"))["code"] == "unsupported_version"
+
+
 @pytest.mark.parametrize(
     ("version", "rules"),
-    [("v1", {}), ("v2", {"piggyback": True, "equal_turns": True}), ("v2", {"rounds": 2})],
+    [
+        ("v1", {}),
+        ("v2", {"piggyback": True, "equal_turns": True}),
+        ("v2", {"rounds": 2}),
+        ("v2", {"jokers": True}),
+    ],
 )
 def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
     random = Random(0)
@@ -126,7 +137,9 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
         [1],
         {},
     ]
-    running = api.game(3, rules={"preset": "greed", **rules}, seed="forge").do("auto")
+    loadouts = [[], [{"joker": 1}], []] if "jokers" in rules else None
+    running = api.game(3, rules={"preset": "greed", **rules}, seed="forge", loadouts=loadouts)
+    running = running.do("auto").do("roll") if loadouts else running.do("auto")
     closing = (
         api.manual_game(3, preset="greed", **rules).record(3000).do("roll", dice=[1, 5, 2, 3, 4])
     )

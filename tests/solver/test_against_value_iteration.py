@@ -15,7 +15,7 @@ from farkle.solver.exact.building import solve
 from farkle.solver.exact.table_files import Tables, write_table
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import PlayerDice
+from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.points import turn_for_points
 from tests.support.api import Api
 from tests.support.house_rules import first_rules
@@ -106,6 +106,6 @@ def test_expected_points_under_random_rules(seed):
         PlayerDice(rules), banking_for(rules, Player("", on_board=on_board)), penalty
     )
     for dice, values in Reference(fields).expected_points(on_board, penalty).items():
-        assert [turn.roll(total, dice - 1) for total in range(120)] == approx(
+        assert [turn.rolls_with(total)[dice - 1] for total in range(120)] == approx(
             values[:120], abs=1e-6
         )

@@ -6,7 +6,7 @@ import pytest
 from farkle.engine.presets import DEFAULT_RULES
 from farkle.solver import budget
 from farkle.solver.budget import Budget, TooMuchWorkError, cached, charge
-from farkle.solver.turn.outcomes import PlayerDice
+from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.reach import chance_to_reach
 
 EVERYONE = {"type": "auto", "seats": list(range(12))}

@@ -3,10 +3,15 @@
 import pytest
 from pytest import approx
 
+from farkle.engine.game import Player
 from farkle.engine.presets import PRESETS
+from farkle.solver.budget import unlimited
+from farkle.solver.estimate.progress import progress_of
+from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.exact.building import solve
 from farkle.solver.exact.table_files import Tables
 from farkle.solver.exact.win_table import WinTable
+from farkle.solver.turn.hands import PlayerDice
 from tests.support import accuracy
 from tests.support.many_players import Race
 
@@ -121,6 +126,19 @@ def test_a_taker_who_must_win_at_once_or_hand_the_win_on(api):
     advice = api.post("/advice", **position, rules={"preset": "basic", "piggyback": True})
     assert advice["actions"][0]["action"]["type"] == "bank"
     assert advice["win_chances"][1] == approx(0.24, abs=0.03)
+
+
+@unlimited()
+def test_farkles_in_later_turns_add_up_to_a_penalty():
+    """Only two farkles lose points. After one, any first throw that scores is banked.
+
+    That penalty takes more than the 10 units that the table has below 0.
+    """
+    rules = CLASSIC.override(rounds=2, farkle_penalty=100_000, farkle_streak=2)
+    dice, needs = PlayerDice(rules), range(-10, 100)
+    first, second = typical_turn(dice).farkle, 1080 / 6**6
+    loses_nothing = progress_of(dice, needs).table(Player(""))[needs.index(0), 2]
+    assert 1 - loses_nothing == approx(first * second, abs=1e-5)
 
 
 def test_a_longer_streak_or_a_lower_score_is_worse(api):

@@ -7,7 +7,9 @@ import numpy as np
 
 from farkle.engine.actions import Bank
 from farkle.engine.game import Game, Offer, Player, Turn, new_game
-from farkle.engine.referee import advance, choice_for
+from farkle.engine.keeping import keeping_for
+from farkle.engine.loadouts import Die
+from farkle.engine.referee import advance
 from farkle.play.bots import Auto
 from farkle.play.held_game import hold
 from farkle.play.keys import keyring
@@ -15,6 +17,7 @@ from farkle.play.playthrough import Playthrough
 from farkle.play.what_if import game_from_scores
 from farkle.solver.advice import Advisor
 from tests.support.many_players import LastRound
+from tests.support.unlike_dice import Duel
 
 
 class OnlyTable:
@@ -79,7 +82,7 @@ def against_table(table, count):
 def _where_it_leaves_the_turn(game, action):
     """The total, in steps of 50, and the dice left."""
     if action.keep:
-        choice = choice_for(game, action.keep)
+        choice = keeping_for(game, action).choice
         return (game.turn.points + choice.points) // 50, choice.dice_left
     if action.piggyback:
         return game.offer.points // 50, game.dice_left(game.offer.kept)
@@ -153,6 +156,42 @@ def _game_at(start, rules):
     players = players if is_first_seat else players[::-1]
     seat = int(not is_first_seat)
     return Game(rules, "manual", tuple(players), 2, seat, round=round_, closer=closer)
+
+
+def unlike_dice(rules):
+    """A game between two loadouts of three kinds of dice each, and its exact solution."""
+    odd, devils_head = Die((4, 1, 4, 1, 4, 1)), Die((0, 1, 1, 1, 1, 1), joker=1)
+    loadouts = [Die((10, 1, 1, 1, 1, 1)), devils_head], [odd, odd, Die((1, 1, 1, 1, 5, 2))]
+    game = new_game(rules, ["A", "B"], "manual", loadouts=loadouts)
+    return game, Duel(rules.to_fields(), [list(map(vars, p.loadout)) for p in game.players])
+
+
+def against_duel(start, duel, count):
+    random, games = Random(0), []
+    while len(games) < count:
+        players = tuple(p.set_to(50 * random.randrange(duel.target)) for p in start.players)
+        seat, hand = random.randrange(2), sorted(random.sample(range(6), random.randint(0, 6)))
+        dice = [random.choices(range(7), duel.players[seat].dice[index])[0] for index in hand]
+        points = 50 * random.randint(1, 3) * (6 - len(hand)) if hand else 0
+        turn = Turn(points, dice=tuple(dice), hand=tuple(hand))
+        game = start._replace(players=players, current=seat, turn=turn)
+        # The solution has no row for a total that reaches the target by itself.
+        most = max((choice.points for choice in game.choices()), default=0)
+        if not hand or 0 < most < start.rules.target - points:
+            games.append(game)
+
+    def exact(game, action):
+        seat, dice, total, left = game.current, duel.players[game.current], 0, ()
+        if action.keep:
+            total = (game.turn.points + keeping_for(game, action).choice.points) // 50
+            left = [dice.dice[i] for n, i in enumerate(game.hand) if n not in action.positions]
+        chances = duel.rolls[seat][total][tuple(sorted(left)) or dice.full_hand]
+        if isinstance(action, Bank):
+            chances = duel.bank(seat, total)
+        chance = chances[game.mover.score // 50, game.players[1 - seat].score // 50]
+        return [chance, 1 - chance]
+
+    return measure(games, exact)
 
 
 def in_last_rounds(rules, to_come, count, throws=10):

@@ -33,6 +33,8 @@ def measurements():
     yield "`facebook`", two_players(rules_of("facebook", rounds=5), 150)
     yield "`dice_10000`", two_players(rules_of("dice_10000", target=4000), 170)
     yield "`piggyback`", two_players(rules_of("basic", piggyback=True, target=4000), 80)
+    loaded = rules_of("kingdom_come", jokers=True, target=2000)
+    yield "Loaded dice", accuracy.against_duel(*accuracy.unlike_dice(loaded), 400)
     yield "`equal_turns`", two_players(rules_of("classic", equal_turns=True, target=3000), 150)
     streaks = rules_of("basic", target=2500, farkle_penalty=500, farkle_streak=2)
     yield "A penalty", two_players(streaks, 80, lowest=-30)

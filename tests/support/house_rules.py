@@ -11,10 +11,28 @@ def random_rules(random):
         "instant_win_faces": sorted(random.sample(range(1, 7), random.choice([0, 0, 1, 6]))),
         "rounds": random.choice([0, 0, 0, 1, 3]),
     }
+    rules["jokers"] = random.random() < 0.5
     if rules["exact_target"]:
         rules["single"][rules["single"].index(max(rules["single"]))] = 50
         rules |= {"final_round": False, "equal_turns": False, "rounds": 0}
     return rules
+
+
+def random_loadout(random, rules):
+    """Legal for these rules. It may be fair, lack faces, or never farkle."""
+    if rules.get("piggyback") or "single" not in rules:
+        return []
+    scoring = [face for face, points in enumerate(rules["single"]) if points]
+    sure = {"weights": [int(face in scoring and face != 1) for face in range(6)]}
+    if any(sure["weights"]) and random.random() < 0.2:
+        return [sure] * rules["dice_count"]
+
+    def die():
+        weights = [random.choice([0, 1, 1, 5, 1000]) for _ in range(6)]
+        weights[scoring[0]] += weights[scoring[0]] < 1000
+        return {"weights": weights, "joker": random.choice([0, 2]) * rules.get("jokers", False)}
+
+    return random.choices([die(), die()], k=random.randint(0, rules["dice_count"] - 1))
 
 
 def first_rules(random):

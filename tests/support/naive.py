@@ -7,6 +7,12 @@ from itertools import combinations, combinations_with_replacement
 ALL_THROWS = [
     throw for size in range(1, 7) for throw in combinations_with_replacement(range(1, 7), size)
 ]
+THROWS_WITH_JOKERS = [
+    throw
+    for size in range(1, 7)
+    for throw in combinations_with_replacement(range(7), size)
+    if 0 in throw
+]
 _ALIKE = {
     1: "single",
     3: "three_of_a_kind",
@@ -18,6 +24,12 @@ _ALIKE = {
 
 def meld_values(rules, dice):
     """The points of each meld that exactly these sorted dice are, by kind."""
+    if 0 in dice:  # Jokers try every face, but one is never a single.
+        values, real = {}, dice[dice.count(0) :]
+        for faces in combinations_with_replacement(range(1, 7), dice.count(0)) if dice[1:] else ():
+            for kind, points in meld_values(rules, tuple(sorted(faces + real))).items():
+                values[kind] = max(points, values.get(kind, 0))
+        return values
     counts = sorted(dice.count(face) for face in set(dice))
     paired = len(dice) == 6 and dice[0::2] == dice[1::2]
     forms = {

@@ -1,6 +1,11 @@
 """The game as docs/rules.md tells it. It shares nothing with the engine but the naive scorer."""
 
+from fractions import Fraction
+from itertools import combinations
+
 from tests.support.naive import NaiveScorer
+
+FAIR = {"weights": [1] * 6, "joker": 0}
 
 
 class RefusedError(Exception):
@@ -15,25 +20,30 @@ def refuse_if(condition, code):
 class PlainGame:
     """Refusals come before any change."""
 
-    def __init__(self, rules, scores, manual):
+    def __init__(self, rules, scores, manual, loadouts):
         self.rules, self.manual, self.scorer = rules, manual, NaiveScorer(rules)
         self.players = []
         # Seats in the order in which they got to their scores.
         self.arrivals = []
-        for score in scores:
-            self.seat_player(score)
+        for score, loadout in zip(scores, loadouts, strict=True):
+            self.seat_player(score, loadout)
         self.current, self.round, self.over, self.winner, self.closer = 0, 1, False, None, None
         self.owed_a_turn, self.events = [], []
         self.clear_turn()
 
-    def seat_player(self, score):
+    def seat_player(self, score, loadout):
+        dice = [FAIR | die for die in loadout or ()]
+        is_fair = all(len(set(die["weights"])) == 1 and not die["joker"] for die in dice)
+        in_full = None if is_fair else dice + [FAIR] * (self.rules["dice_count"] - len(dice))
         self.arrivals.append(len(self.players))
         self.players.append(
             {"score": score, "on_board": score != 0, "farkles": 0, "turns": 0, "active": True}
+            | {"loadout": in_full}
         )
 
     def clear_turn(self, offered=None):
         self.points, self.kept, self.dice, self.offered = 0, [], [], offered
+        self.hand = []
 
     @property
     def me(self):
@@ -57,6 +67,15 @@ class PlainGame:
     def keeps(self):
         """The points of each keep that the dice allow, whatever the target."""
         return {k: score for k, (score, _) in self.scorer.keeps(tuple(sorted(self.dice))).items()}
+
+    def ways_to_keep(self, keep):
+        """How many different sets of dice it can leave."""
+        dice = [self.me["loadout"][index] if self.me["loadout"] else FAIR for index in self.hand]
+        weights = [[die["joker"], *die["weights"]] for die in dice]
+        chances = [tuple(Fraction(weight, sum(own)) for weight in own) for own in weights]
+        selections = combinations(zip(self.dice, chances, strict=True), len(keep))
+        kept = (zip(*selection, strict=True) for selection in selections)
+        return len({tuple(sorted(kinds)) for faces, kinds in kept if tuple(sorted(faces)) == keep})
 
     def choices(self):
         return {k: p for k, p in self.keeps().items() if not self.passes(self.points + p)}
@@ -96,14 +115,20 @@ class PlainGame:
     def play(self, action, thrown=None):
         """`thrown` is what the server's dice showed."""
         fields = {name: value for name, value in action.items() if name != "type"}
+        faces = [*action.get("keep", ()), *action.get("dice", ())]
+        refuse_if(0 in faces and not self.rules["jokers"], "invalid_request")
         refuse_if(self.over, "game_over")
         self.events = []
         if action["type"] == "roll" and not self.manual:
             fields["dice"] = thrown
         getattr(self, f"do_{action['type']}")(**fields)
 
-    def checked_keep(self, keep):
+    def checked_keep(self, keep, positions):
         refuse_if(not self.dice, "nothing_to_keep")
+        if positions:
+            shown = sorted(self.dice[position] for position in positions)
+            refuse_if(keep and sorted(keep) != shown, "illegal_keep")
+            keep = shown
         keep = tuple(sorted(keep))
         refuse_if(keep not in self.keeps(), "illegal_keep")
         refuse_if(keep not in self.choices(), "over_target")
@@ -117,16 +142,29 @@ class PlainGame:
             self.kept = []
             self.events.append("hot_dice")
 
-    def do_roll(self, dice, keep=None, piggyback=False):
+    def hand_after(self, keep, positions):
+        on_table = list(zip(self.hand, self.dice, strict=True))
+        for face in () if positions else keep:
+            on_table.remove(next(die for die in on_table if die[1] == face))
+        return [index for n, (index, _) in enumerate(on_table) if n not in (positions or ())]
+
+    def do_roll(self, dice, keep=None, piggyback=False, positions=None):
         refuse_if(piggyback and not self.offer(), "no_offer")
-        refuse_if(self.dice and not keep, "keep_required")
+        refuse_if(self.dice and not (keep or positions), "keep_required")
+        hand = list(range(len(dice)))
+        if keep or positions:
+            keep = self.checked_keep(keep, positions)
+            hand = self.hand_after(keep, positions) or hand
+        for index, face in zip(hand, dice, strict=True):
+            die = self.me["loadout"][index] if self.me["loadout"] else FAIR
+            refuse_if(not [die["joker"], *die["weights"]][face], "wrong_dice")
         if keep:
-            self.set_aside(self.checked_keep(keep))
+            self.set_aside(keep)
         elif piggyback:
             self.points, self.kept = self.offered
             self.events.append("piggybacked")
         assert len(dice) + len(self.kept) == self.rules["dice_count"]
-        self.dice, self.offered = list(dice), None
+        self.dice, self.hand, self.offered = list(dice), hand, None
         self.events.append("rolled")
         if not self.kept and len(set(dice)) == 1 and dice[0] in self.rules["instant_win_faces"]:
             self.me["turns"] += 1
@@ -137,11 +175,12 @@ class PlainGame:
         elif not self.choices():
             self.end_turn("overshot")
 
-    def do_bank(self, keep=None):
+    def do_bank(self, keep=None, positions=None):
         refuse_if(not self.dice, "nothing_to_keep")
         best_first = sorted(self.choices(), key=self.order)
-        keep = keep or next((k for k in best_first if not self.keep_refusal(k)), best_first[0])
-        keep = self.checked_keep(keep)
+        if not (keep or positions):
+            keep = next((k for k in best_first if not self.keep_refusal(k)), best_first[0])
+        keep = self.checked_keep(keep, positions)
         refuse_if(self.keep_refusal(keep), self.keep_refusal(keep))
         self.set_aside(keep)
         offers = self.rules["piggyback"] and len(self.active) > 1
@@ -178,10 +217,10 @@ class PlainGame:
         if self.dice and not self.choices():
             self.end_turn("overshot")
 
-    def do_join(self, name):
+    def do_join(self, name, loadout=None):
         refuse_if(self.closer is not None, "too_late")
         refuse_if(len(self.players) == 12, "bad_seat")
-        self.seat_player(0)
+        self.seat_player(0, loadout)
         self.events.append("joined")
 
     def do_leave(self, seat):
@@ -260,6 +299,7 @@ class PlainGame:
                 "points": self.points,
                 "kept": self.kept,
                 "dice": self.dice,
+                "hand": self.hand if self.me["loadout"] else None,
                 "offer": self.offer(),
                 "goal": self.goal(),
             },

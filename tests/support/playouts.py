@@ -1,6 +1,6 @@
 """Random actions for random games, most of them legal."""
 
-from tests.support.house_rules import first_rules, random_rules
+from tests.support.house_rules import first_rules, random_loadout, random_rules
 
 
 def random_start(random):
@@ -10,6 +10,8 @@ def random_start(random):
     players = [f"P{seat}" for seat in range(random.randint(1, 4))]
     scores = [random.randrange(0, rules.get("target", 3000), 50) for _ in players]
     source = random.choice([{"seed": str(random.random())}, {"dice_source": "manual"}])
+    if random.random() < 0.7:
+        source["loadouts"] = [random_loadout(random, rules) for _ in players]
     return {"players": players, "rules": rules, "scores": random.choice([None, scores]), **source}
 
 
@@ -17,21 +19,37 @@ def random_action(random, reply):
     game = reply["game"]
     if random.random() < 0.2:
         return _interruption(random, game)
-    action, count = {"type": "roll"}, game["rules"]["dice_count"]
+    turn, loadout = game["turn"], game["players"][game["current"]]["loadout"]
+    action, hand = {"type": "roll"}, range(game["rules"]["dice_count"])
     if reply["choices"]:
-        choice = random.choice(reply["choices"])
-        action, count = {"type": "roll", "keep": choice["keep"]}, choice["dice_left"]
+        keep, positions = _some_dice_showing(random, turn["dice"], random.choice(reply["choices"]))
+        named = random.choice([keep, {"positions": positions}, keep | {"positions": positions}])
         if random.random() < 0.5:
-            some_dice = random.sample(game["turn"]["dice"], 1)
-            keep = random.choice([{}, {}, {"keep": choice["keep"]}, {"keep": some_dice}])
-            return {"type": "bank", **keep}
-    elif random.random() < (0.7 if game["turn"]["offer"] else 0.05):
+            one_die = random.randrange(len(turn["dice"]))
+            doubtful = [{"keep": [turn["dice"][one_die]]}, keep | {"positions": [one_die]}]
+            return {"type": "bank", **random.choice([{}, {}, named, named, *doubtful])}
+        if "positions" not in named:
+            positions = next(c["positions"] for c in reply["choices"] if c["keep"] == keep["keep"])
+        on_table = turn["hand"] or range(len(turn["dice"]))
+        action |= named
+        hand = [index for n, index in enumerate(on_table) if n not in positions] or hand
+    elif random.random() < (0.7 if turn["offer"] else 0.05):
         action["piggyback"] = True
-        count = (game["turn"]["offer"] or {"dice_left": count})["dice_left"]
+        hand = range(turn["offer"]["dice_left"]) if turn["offer"] else hand
     if game["dice_source"] == "manual":
-        faces = range(1, 7) if random.random() < 0.9 else [random.randint(1, 6)]
-        action["dice"] = random.choices(faces, k=count)
+        dice = [loadout[index] if loadout else {"weights": [1] * 6, "joker": 0} for index in hand]
+        action["dice"] = [random.choices(range(7), [d["joker"], *d["weights"]])[0] for d in dice]
+        if random.random() < 0.12:  # All alike, which some dice cannot show.
+            action["dice"] = [random.randint(0, 6)] * len(dice)
     return action
+
+
+def _some_dice_showing(random, throw, choice):
+    """Its keep, and positions that show it: not always the earliest, and in any order."""
+    free, positions = random.sample(range(len(throw)), len(throw)), []
+    for face in choice["keep"]:
+        positions.append(next(n for n in free if throw[n] == face and n not in positions))
+    return {"keep": choice["keep"]}, positions
 
 
 def _interruption(random, game):
@@ -39,7 +57,8 @@ def _interruption(random, game):
     # Often another's score, to make ties.
     score = random.choice(game["players"])["score"]
     score = random.choice([score, random.randrange(-100, game["rules"]["target"] + 100, 50)])
-    rare = [{"type": "leave", "seat": seat}, {"type": "join", "name": "New"}, {"type": "pass"}]
+    join = {"type": "join", "name": "New", "loadout": random.choice(game["players"])["loadout"]}
+    rare = [{"type": "leave", "seat": seat}, join, {"type": "pass"}]
     usual = [
         {"type": "auto", "level": random.choice(["easy", "normal", "best"])},
         {"type": "record", "points": random.choice([0, 50, 600])},

@@ -39,7 +39,9 @@ PROBLEMS: dict[str, Kind] = {
     Refusal.KEEP_REQUIRED: Kind(409, "A roll with dice on the table and no `keep`."),
     Refusal.ILLEGAL_KEEP: Kind(409, "Dice that were not thrown, or are not a legal choice."),
     Refusal.OVER_TARGET: Kind(409, "A keep that would pass an exact target."),
-    Refusal.WRONG_DICE: Kind(409, "Manual `dice` are missing, or not as many as are rolled."),
+    Refusal.WRONG_DICE: Kind(
+        409, "Manual `dice` are missing, too few or too many, or not on the dice."
+    ),
     Refusal.MUST_ROLL: Kind(409, "A bank on forced hot dice."),
     Refusal.BELOW_MINIMUM: Kind(409, "A bank under the opening score or the minimum bank."),
     "body_too_large": Kind(413, "The body is over 1 MiB."),

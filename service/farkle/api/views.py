@@ -73,6 +73,7 @@ def _game_view(held: HeldGame) -> Json:
                 "farkles": player.farkles,
                 "turns": player.turns,
                 "active": player.active,
+                "loadout": player.loadout,
             }
             for player in game.players
         ],
@@ -81,6 +82,7 @@ def _game_view(held: HeldGame) -> Json:
             "points": turn.points,
             "kept": turn.kept,
             "dice": turn.dice,
+            "hand": turn.hand if game.mover.loadout else None,
             "min_bank": game.min_bank,
             "goal": game.goal,
             "offer": offer and {"points": offer.points, "dice_left": game.dice_left(offer.kept)},
@@ -111,7 +113,7 @@ def advice_view(throw: Dice, advice: Advice) -> Json:
         "actions": [
             {
                 "action": action_view(move.action),
-                "positions": positions(throw, move.action.keep or ()),
+                "positions": move.action.positions or positions(throw, move.action.keep or ()),
                 "win_chance": move.win_chance,
                 "expected_points": move.expected_points,
                 "farkle_chance": move.farkle_chance,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from farkle.engine.values import Dice
+from farkle.engine.loadouts import Die
+from farkle.engine.values import Dice, Positions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,12 +19,14 @@ class Roll(BaseAction):
     keep: Dice | None = None
     dice: Dice | None = None
     piggyback: bool | None = None
+    positions: Positions | None = None
 
 
 @dataclass(frozen=True)
 class Bank(BaseAction):
     type = "bank"
     keep: Dice | None = None
+    positions: Positions | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class SetScore(BaseAction):
 class Join(BaseAction):
     type = "join"
     name: str
+    loadout: tuple[Die, ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.melds import Meld, meld_of
 from farkle.engine.rules import Scoring
-from farkle.engine.values import Dice
+from farkle.engine.values import JOKER, Dice, Positions
 
 _TOXIC_TWOS = 4
 _ALIKE = {3: "three", 4: "four", 5: "five", 6: "six"}
@@ -110,7 +110,9 @@ class Scorer:
     def _what_is_wrong(self, keep: Dice) -> str:
         if self._best_split(keep):
             return f"These rules make you keep all that scores, and {list(keep)} leaves some."
-        if len(keep) in _ALIKE and len(set(keep)) == 1:
+        if JOKER in keep and len(keep) < min(_ALIKE):
+            return "A joker scores only in a meld of three or more dice."
+        if len(keep) in _ALIKE and len(set(keep)) == 1 and JOKER not in keep:
             return f"These rules have no {_ALIKE[len(keep)]} of a kind for {keep[0]}s."
         return f"Every kept die must score, and in {list(keep)} not all do."
 
@@ -120,21 +122,24 @@ def scorer_for(scoring: Scoring) -> Scorer:
     return Scorer(scoring)
 
 
-def positions(throw: Dice, keep: Dice) -> list[int]:
+def faces_at(throw: Dice, positions: Positions) -> Dice:
+    return tuple(sorted(throw[position] for position in positions))
+
+
+def positions(throw: Dice, keep: Dice) -> Positions:
     """Where a sorted keep's dice lie in the throw: the earliest, where equal dice could serve."""
     found = []
-    index = previous = 0
+    index, previous = 0, None
     for face in keep:
         index = throw.index(face, index + 1 if face == previous else 0)
         found.append(index)
         previous = face
-    found.sort()
-    return found
+    return tuple(sorted(found))
 
 
 @cache
 def _parts(dice: Dice) -> tuple[Dice, ...]:
-    """Every distinct, non-empty selection of these sorted dice. There are 923 possible inputs."""
+    """Every distinct, non-empty selection of these sorted dice. There are 1,715 possible inputs."""
     sizes = range(1, len(dice) + 1)
     return tuple(sorted({part for size in sizes for part in combinations(dice, size)}))
 

@@ -2,8 +2,9 @@
 
 from typing import Literal, Required, TypedDict
 
+from farkle.engine.loadouts import Hand
 from farkle.engine.melds import Meld
-from farkle.engine.values import Dice
+from farkle.engine.values import Dice, Positions
 
 EventType = Literal[
     "turn_started",
@@ -29,8 +30,9 @@ class Event(TypedDict, total=False):
     type: Required[EventType]
     player: Required[int]
     dice: Dice
+    hand: Hand
     keep: Dice
-    positions: list[int]
+    positions: Positions
     melds: tuple[Meld, ...]
     points: int
     turn_points: int

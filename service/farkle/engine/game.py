@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from farkle.engine.choices import Choice, scorer_for
 from farkle.engine.errors import OutOfRangeError, Refusal
+from farkle.engine.loadouts import Die, Hand, Loadout, loadout_of
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT, Dice
 
@@ -25,6 +26,7 @@ class Player(NamedTuple):
     active: bool = True
     # The step at which the score was reached: a tie goes to whoever got there first.
     since: int = 0
+    loadout: Loadout | None = None
 
     def set_to(self, score: int) -> "Player":
         """With a score that was given, not played for."""
@@ -56,6 +58,8 @@ class Turn(NamedTuple):
     dice: Dice = ()
     # As the banker left it. `Game.offer` says whether the mover may take it.
     offered: Offer | None = None
+    # Which of the mover's dice show `dice`. It is kept only for a mover who has a loadout.
+    hand: Hand = ()
 
 
 class Game(NamedTuple):
@@ -83,6 +87,11 @@ class Game(NamedTuple):
         return self.players[self.current]
 
     # The mover's turn
+
+    @property
+    def hand(self) -> Hand:
+        """The dice on the table. Fair ones are all alike, and count as the first of them."""
+        return self.turn.hand or tuple(range(len(self.turn.dice)))
 
     @property
     def room(self) -> int | None:
@@ -204,13 +213,29 @@ class Game(NamedTuple):
 
 
 def new_game(
-    rules: Rules, names: Sequence[str], dice_source: DiceSource, scores: Sequence[int] = ()
+    rules: Rules,
+    names: Sequence[str],
+    dice_source: DiceSource,
+    scores: Sequence[int] = (),
+    loadouts: Sequence[Sequence[Die]] = (),
 ) -> Game:
-    if scores and len(scores) != len(names):
-        detail = f"Send one score for each of the {len(names)} players, not {len(scores)}."
-        raise OutOfRangeError(detail, "scores")
+    for field, values in (("scores", scores), ("loadouts", loadouts)):
+        if values and len(values) != len(names):
+            detail = f"Send one for each of the {len(names)} players, not {len(values)}."
+            raise OutOfRangeError(detail, field)
     for seat, score in enumerate(scores):
         rules.check_score(score, "scores", seat)
     starts = zip(names, scores or [0] * len(names), strict=True)
-    players = tuple(Player(name=name).set_to(score) for name, score in starts)
-    return Game(rules=rules, dice_source=dice_source, players=players)
+    players = [Player(name=name).set_to(score) for name, score in starts]
+    return Game(rules, dice_source, with_loadouts(rules, players, loadouts))
+
+
+def with_loadouts(
+    rules: Rules, players: Sequence[Player], loadouts: Sequence[Sequence[Die]]
+) -> tuple[Player, ...]:
+    """There is one for each player, or none at all."""
+    pairs = enumerate(zip(players, loadouts or [()] * len(players), strict=True))
+    return tuple(
+        player._replace(loadout=loadout_of(rules, dice, "loadouts", seat))
+        for seat, (player, dice) in pairs
+    )

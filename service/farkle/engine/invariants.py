@@ -6,8 +6,10 @@ invariant may rely on those above it.
 
 from typing import get_args
 
+from farkle.engine.errors import OutOfRangeError
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource, Game, Turn
-from farkle.engine.values import FACE, MAX_DICE, MAX_POINTS, POINT_UNIT, Span
+from farkle.engine.loadouts import Die, dice_in, lacking_face, loadout_of
+from farkle.engine.values import FACE, FACE_OR_JOKER, JOKER, MAX_DICE, MAX_POINTS, POINT_UNIT, Span
 
 # With the most that one step can score, this keeps every number exact in a JavaScript client.
 MAX_STEPS = 10**9
@@ -16,17 +18,17 @@ _MOST_PER_STEP = MAX_DICE * MAX_POINTS
 
 def fields_have_their_types(game: Game) -> bool:
     turn, offered = game.turn, game.turn.offered
-    numbers = [game.step, game.current, game.round, turn.points]
+    numbers = [game.step, game.current, game.round, turn.points, *turn.hand]
     numbers += [seat for seat in (game.closer, game.winner) if seat is not None]
     numbers += [offered.points] if offered else []
-    flags = [game.finished]
+    flags, face = [game.finished], FACE_OR_JOKER if game.rules.jokers else FACE
     for player in game.players:
         numbers += (player.score, player.farkles, player.turns, player.since)
         flags += (player.on_board, player.active)
     return (
         {int}.issuperset(map(type, numbers))
         and {bool}.issuperset(map(type, flags))
-        and all(map(FACE.holds, turn.kept + turn.dice + (offered.kept if offered else ())))
+        and all(map(face.holds, turn.kept + turn.dice + (offered.kept if offered else ())))
         and game.dice_source in get_args(DiceSource)
     )
 
@@ -83,6 +85,27 @@ def the_dice_add_up_and_leave_a_choice(game: Game) -> bool:
     return len(turn.dice) == game.dice_left(turn.kept) and game.dead_end() is None
 
 
+def loadouts_are_allowed_and_in_full(game: Game) -> bool:
+    loadouts = [player.loadout for player in game.players if player.loadout is not None]
+    try:
+        return all(
+            all(type(die) is Die for die in loadout) and loadout_of(game.rules, loadout) == loadout
+            for loadout in loadouts
+        )
+    except OutOfRangeError:
+        return False
+
+
+def the_hand_could_show_the_dice(game: Game) -> bool:
+    turn, loadout = game.turn, game.mover.loadout
+    if not loadout:
+        return turn.hand == () and JOKER not in turn.dice
+    is_rising = turn.hand == tuple(index for index in range(len(loadout)) if index in turn.hand)
+    if not (is_rising and len(turn.hand) == len(turn.dice)):
+        return False
+    return lacking_face(dice_in(loadout, turn.hand), turn.dice) is None
+
+
 def an_offer_starts_a_turn(game: Game) -> bool:
     offered = game.turn.offered
     return offered is None or (
@@ -124,6 +147,8 @@ INVARIANTS = (
     points_could_have_been_scored,
     on_board_follows_the_score,
     the_dice_add_up_and_leave_a_choice,
+    loadouts_are_allowed_and_in_full,
+    the_hand_could_show_the_dice,
     an_offer_starts_a_turn,
     only_a_final_round_has_a_closer,
     only_a_finished_game_has_a_winner_and_no_turn,

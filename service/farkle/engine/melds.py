@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations_with_replacement
 
 from farkle.engine.rules import Scoring
-from farkle.engine.values import Dice
+from farkle.engine.values import FACES, JOKER, Dice
 
 # A shape is how often each face shows, most first.
 _KIND_BY_SHAPE: dict[tuple[int, ...], str] = {
@@ -42,8 +43,8 @@ def meld_of(scoring: Scoring, dice: Dice) -> Meld | None:
     `no_score` depends on the whole throw, so it is not found here.
     """
     best = None
-    for kind in _kinds_formed(dice, scoring.repeated_pairs):
-        points = _worth(scoring, kind, dice)
+    for kind, faces in _readings(dice, scoring.repeated_pairs):
+        points = _worth(scoring, kind, faces)
         if points > (best.points if best else 0):
             best = Meld(kind, dice, points)
     return best
@@ -58,6 +59,19 @@ def _worth(scoring: Scoring, kind: str, dice: Dice) -> int:
         triple = scoring.three_of_a_kind[dice[2] - 1]
         return max(worth, triple and triple + scoring.full_house_bonus)
     return worth
+
+
+@cache
+def _readings(dice: Dice, repeated_pairs: bool) -> tuple[tuple[str, Dice], ...]:
+    """Each kind of meld that these sorted dice can be, with the faces that they then stand for."""
+    if dice == (JOKER,):
+        return ()
+    jokers = dice.count(JOKER)
+    stand_ins = combinations_with_replacement(FACES, jokers)
+    readings = (tuple(sorted(faces + dice[jokers:])) for faces in stand_ins)
+    return tuple(
+        (kind, faces) for faces in readings for kind in _kinds_formed(faces, repeated_pairs)
+    )
 
 
 @cache

@@ -5,25 +5,27 @@ from enum import IntEnum
 from typing import Any
 
 from farkle.engine.actions import Action, Bank, Join, Leave, Pass, Record, Roll, SetScore
-from farkle.engine.choices import Choice, positions, scorer_for
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import Event
 from farkle.engine.game import MAX_PLAYERS, DiceSource, Game, Offer, Player, Turn
+from farkle.engine.keeping import Keeping, keeping_for
+from farkle.engine.loadouts import Hand, dice_in, hand_left, lacking_face, loadout_of
 from farkle.engine.values import Dice
 
-# Given a game's step and a number of dice, the faces that come up.
-Thrower = Callable[[int, int], Dice]
+# Given the game before a roll and the hand that is rolled, the faces that come up.
+Thrower = Callable[[Game, Hand], Dice]
 
 
 def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Event]]:
     """Play one action, or raise the first refusal that fits. Only server dice use `thrower`."""
+    _check_no_stray_joker(game, action)
     check_is_up(game, action.player)
     referee = _Referee(game)
     match action:
         case Roll():
             referee.roll(action, thrower)
         case Bank():
-            referee.bank(action.keep)
+            referee.bank(action)
         case Pass():
             referee.pass_turn()
         case Record():
@@ -31,7 +33,7 @@ def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Ev
         case SetScore():
             referee.set_score(action.seat, action.score)
         case Join():
-            referee.join(action.name)
+            referee.join(action)
         case Leave():
             referee.leave(action.seat)
     return referee.game, referee.events
@@ -90,19 +92,11 @@ def check_dice_source(game: Game, needed: DiceSource, what: str) -> None:
         raise RuleError(Refusal.WRONG_DICE_SOURCE, detail)
 
 
-def choice_for(game: Game, keep: Dice | None) -> Choice:
-    """The choice that a keep names. With none, a bank's: the best that can be banked, if any."""
-    if not game.turn.dice:
-        detail = "No dice are on the table. Start the turn with a roll that has no `keep`."
-        raise RuleError(Refusal.NOTHING_TO_KEEP, detail)
-    if keep is None:
-        choices = game.choices()
-        return next((c for c in choices if not game.choice_refusal(c)), choices[0])
-    choice = scorer_for(game.rules.scoring).choose(game.turn.dice, keep)
-    if game.overshoots(total := game.turn.points + choice.points):
-        detail = f"That makes a turn of {total}, and {game.room} lands on the target. Keep less."
-        raise RuleError(Refusal.OVER_TARGET, detail)
-    return choice
+def _check_no_stray_joker(game: Game, action: Action) -> None:
+    if isinstance(action, Roll | Bank):
+        game.rules.check_no_stray_joker(action.keep or (), "keep")
+    if isinstance(action, Roll):
+        game.rules.check_no_stray_joker(action.dice or (), "dice")
 
 
 class _Referee:
@@ -111,33 +105,35 @@ class _Referee:
     def __init__(self, game: Game) -> None:
         self.game = game._replace(step=game.step + 1)
         self.events: list[Event] = []
-        self._step_before = game.step
+        self._before = game
 
     def roll(self, action: Roll, thrower: Thrower) -> None:
         game = self.game
         if action.dice is not None:
             check_dice_source(game, "manual", "Sending `dice`")
         turn = self._take_offer() if action.piggyback else Turn()
-        if action.keep is not None:
-            turn = self._keep(choice_for(game, action.keep))
+        hand = tuple(range(game.dice_left(turn.kept)))
+        if action.keep or action.positions:
+            keeping = keeping_for(game, action)
+            turn, hand = self._keep(keeping), hand_left(game.hand, keeping.positions) or hand
         elif game.turn.dice:
             best = list(game.choices()[0].keep)
             detail = f'Keep some dice before rolling again, such as "keep": {best}.'
             raise RuleError(Refusal.KEEP_REQUIRED, detail)
 
-        count = game.dice_left(turn.kept)
-        dice = thrower(self._step_before, count) if game.dice_source == "server" else action.dice
-        if dice is None or len(dice) != count:
-            detail = f"This roll throws {count} of the dice: send that many faces in `dice`."
-            raise RuleError(Refusal.WRONG_DICE, detail)
-        self.events.append({"type": "rolled", "player": game.current, "dice": dice})
-        self.game = game._replace(turn=turn._replace(dice=dice))
+        is_manual = game.dice_source == "manual"
+        dice = self._checked_throw(action.dice, hand) if is_manual else thrower(self._before, hand)
+        rolled: Event = {"type": "rolled", "player": game.current, "dice": dice}
+        if game.mover.loadout:
+            rolled["hand"] = hand
+        self.events.append(rolled)
+        self.game = game._replace(turn=turn._replace(dice=dice, hand=rolled.get("hand", ())))
         self._judge_throw()
 
-    def bank(self, keep: Dice | None) -> None:
-        choice = choice_for(self.game, keep)
-        self._check_bank(self.game.turn.points + choice.points, choice.hot_dice)
-        turn = self._keep(choice)
+    def bank(self, action: Bank) -> None:
+        keeping = keeping_for(self.game, action)
+        self._check_bank(self.game.turn.points + keeping.choice.points, keeping.choice.hot_dice)
+        turn = self._keep(keeping)
         offers = self.game.rules.piggyback and self.game.rival_seats()
         self.credit(turn.points, Offer(points=turn.points, kept=turn.kept) if offers else None)
 
@@ -166,13 +162,15 @@ class _Referee:
         if self.game.turn.dice:
             self._judge_throw()
 
-    def join(self, name: str) -> None:
+    def join(self, action: Join) -> None:
         game = self.game
+        loadout = loadout_of(game.rules, action.loadout or (), "loadout")
         self._check_before_final_round("Nobody can join")
         if len(game.players) == MAX_PLAYERS:
             detail = f"All {MAX_PLAYERS} seats are taken, counting those who left."
             raise RuleError(Refusal.BAD_SEAT, detail)
-        self.game = game._replace(players=(*game.players, Player(name=name, since=game.step)))
+        player = Player(name=action.name, since=game.step, loadout=loadout)
+        self.game = game._replace(players=(*game.players, player))
         self.events.append({"type": "joined", "player": len(game.players)})
 
     def leave(self, seat: int) -> None:
@@ -227,6 +225,21 @@ class _Referee:
             detail = f"This bank needs a turn of {self.game.min_bank}, and it has {total}."
             raise RuleError(refusal, detail)
 
+    def _checked_throw(self, dice: Dice | None, hand: Hand) -> Dice:
+        if dice is None or len(dice) != len(hand):
+            detail = f"This roll throws {len(hand)} of the dice: send that many faces in `dice`."
+            raise RuleError(Refusal.WRONG_DICE, detail)
+        loadout = self.game.mover.loadout
+        if (position := lacking_face(dice_in(loadout, hand), dice)) is not None:
+            detail = "This player's dice are fair, and have no joker. Give them a loadout that has."
+            if loadout:
+                detail = (
+                    f"Die {hand[position]} of the loadout has no face {dice[position]}. "
+                    f"Send the faces of the dice {list(hand)}, in that order."
+                )
+            raise RuleError(Refusal.WRONG_DICE, detail)
+        return dice
+
     def _take_offer(self) -> Turn:
         game = self.game
         if (offer := game.offer) is None:
@@ -235,16 +248,16 @@ class _Referee:
         self.events.append({"type": "piggybacked", "player": game.current, "points": offer.points})
         return Turn(points=offer.points, kept=offer.kept)
 
-    def _keep(self, choice: Choice) -> Turn:
+    def _keep(self, keeping: Keeping) -> Turn:
         """Announce a keep, and return the turn with it set aside."""
-        seat, turn = self.game.current, self.game.turn
+        seat, turn, choice = self.game.current, self.game.turn, keeping.choice
         total = turn.points + choice.points
         self.events.append(
             {
                 "type": "kept",
                 "player": seat,
                 "keep": choice.keep,
-                "positions": positions(turn.dice, choice.keep),
+                "positions": keeping.positions,
                 "melds": choice.melds,
                 "points": choice.points,
                 "turn_points": total,

@@ -11,7 +11,9 @@ from typing import Any, NamedTuple, Self
 
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.values import (
+    FACE,
     FACES,
+    JOKER,
     MAX_DICE,
     MAX_POINTS,
     POINT_UNIT,
@@ -25,6 +27,8 @@ from farkle.engine.values import (
 )
 
 PerFace = tuple[int, ...]
+
+JOKER_NEEDS_THE_RULE = 'A joker needs "jokers": true in the rules.'
 
 
 class Declaration(NamedTuple):
@@ -101,6 +105,9 @@ class Scoring:
     toxic_twos: bool = _switch("Whether four or more 2s are a farkle, whatever else is thrown.")
     must_keep_all: bool = _switch(
         "Whether a keep is illegal if a larger one contains it and scores at least as much."
+    )
+    jokers: bool = _switch(
+        "Whether a throw may hold the face 0, which stands for any face in any meld but a single."
     )
 
     def __post_init__(self) -> None:
@@ -207,6 +214,11 @@ class Rules(Scoring):
         if len(throw) > self.dice_count:
             detail = f"These rules have {self.dice_count} dice, not {len(throw)}."
             raise OutOfRangeError(detail, *path)
+
+    def check_no_stray_joker(self, faces: Dice, *path: str | int) -> None:
+        if JOKER in faces and not self.jokers:
+            detail = f"Must be {FACE}, not {JOKER}. {JOKER_NEEDS_THE_RULE}"
+            raise OutOfRangeError(detail, *path, faces.index(JOKER))
 
     def check_score(self, score: int, *path: str | int, is_final: bool = False) -> None:
         """Refuse a score that no player could have: one with a turn ahead, unless `is_final`."""

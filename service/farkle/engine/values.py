@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 
 Dice = tuple[int, ...]
+# Indexes into a throw.
+Positions = tuple[int, ...]
 
 FACES = range(1, 7)
+# The face that stands for any other, under the rule `jokers`.
+JOKER = 0
 MAX_DICE = 6
 # Every score is a multiple of this.
 POINT_UNIT = 50
@@ -29,6 +33,7 @@ class Span:
 
 
 FACE = Span(FACES[0], FACES[-1])
+FACE_OR_JOKER = Span(JOKER, FACES[-1])
 POINTS = Span(0, MAX_POINTS, POINT_UNIT)
 
 

@@ -2,8 +2,12 @@
 
 import hashlib
 import hmac
-from itertools import count
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, count
+from struct import unpack
 
+from farkle.engine.loadouts import Die
 from farkle.engine.values import Dice
 
 _FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
@@ -17,10 +21,29 @@ def digest_seed(seed: str) -> str:
 
 
 def derive_throw(key: bytes, label: str, step: int, size: int) -> Dice:
+    """Of fair dice, which take a byte each."""
     faces = b""
-    for block in count():
-        digest = hmac.digest(key, f"{label}/{step}/{block}".encode(), "sha256")
-        faces += digest.translate(_FACE_OF_BYTE, _SKIPPED_BYTES)
+    for block in _blocks(key, label, step):
+        faces += block.translate(_FACE_OF_BYTE, _SKIPPED_BYTES)
         if len(faces) >= size:
             break
     return tuple(faces[:size])
+
+
+def derive_loaded_throw(key: bytes, label: str, step: int, dice: Iterable[Die]) -> Dice:
+    """Each die in turn takes four bytes."""
+    values = (value for block in _blocks(key, label, step) for value in unpack(">8I", block))
+    return tuple(_face_of(die, values) for die in dice)
+
+
+def _face_of(die: Die, values: Iterator[int]) -> int:
+    weights = die.weight_by_face()
+    ends = list(accumulate(weights.values()))
+    # As with bytes, the values past the last whole multiple of the total would favour some faces.
+    unbiased = 2**32 // ends[-1] * ends[-1]
+    value = next(value for value in values if value < unbiased)
+    return list(weights)[bisect_right(ends, value % ends[-1])]
+
+
+def _blocks(key: bytes, label: str, step: int) -> Iterator[bytes]:
+    return (hmac.digest(key, f"{label}/{step}/{block}".encode(), "sha256") for block in count())

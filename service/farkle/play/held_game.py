@@ -5,8 +5,9 @@ import secrets
 from typing import NamedTuple
 
 from farkle.engine.game import Game
+from farkle.engine.loadouts import Hand, dice_in
 from farkle.engine.values import Dice
-from farkle.play.dice import derive_throw, digest_seed
+from farkle.play.dice import derive_loaded_throw, derive_throw, digest_seed
 from farkle.play.keys import Key
 
 _GAME_ID = re.compile(r"[0-9a-f]{32}")
@@ -26,10 +27,14 @@ class HeldGame(NamedTuple):
             return True
         return self.game.dice_source == "server" and bool(_SEED_DIGEST.fullmatch(self.seed_digest))
 
-    def throw(self, step: int, size: int) -> Dice:
+    def throw(self, game: Game, hand: Hand) -> Dice:
+        """What a roll of this hand brings. `game` is this one just before that roll."""
+        key, label = self.key.for_dice, self.id
         if self.seed_digest:
-            return derive_throw(bytes.fromhex(self.seed_digest), "seeded", step, size)
-        return derive_throw(self.key.for_dice, self.id, step, size)
+            key, label = bytes.fromhex(self.seed_digest), "seeded"
+        if loadout := game.mover.loadout:
+            return derive_loaded_throw(key, label, game.step, dice_in(loadout, hand))
+        return derive_throw(key, label, game.step, len(hand))
 
 
 def new_game_id() -> str:

@@ -1,8 +1,9 @@
 """The actions of one request, played on a held game."""
 
-from farkle.engine.actions import Action, Roll
+from farkle.engine.actions import Action, Bank, Roll
 from farkle.engine.events import Event
 from farkle.engine.invariants import MAX_STEPS
+from farkle.engine.keeping import with_dice_named
 from farkle.engine.referee import advance, check_dice_source, check_is_up
 from farkle.play.bots import Auto, Level, bot_for_turn
 from farkle.play.held_game import HeldGame
@@ -66,7 +67,10 @@ class Playthrough:
             raise TooMuchWorkError(
                 f"One request may roll at most {MAX_THROWS} times. Send fewer actions at once."
             )
-        self.game, events = advance(self.game, action, self._start.throw)
+        before = self.game
+        self.game, events = advance(before, action, self._start.throw)
+        if before.turn.hand and isinstance(action, Roll | Bank):
+            action = with_dice_named(before, action)
         self.events += events
         self.actions.append(action)
         pause()

@@ -1,17 +1,19 @@
 """How a game was won: the chances after each turn, what each decision cost, and who had luck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
 from farkle.engine.actions import Action, Bank, Record, Roll
 from farkle.engine.events import Event
 from farkle.engine.game import Game, Turn
-from farkle.engine.referee import choice_for
+from farkle.engine.keeping import with_dice_named
+from farkle.engine.loadouts import hand_left
 from farkle.engine.values import Dice
 from farkle.solver.advice import Advisor, Move, Objective
 from farkle.solver.budget import Budget, pause
 from farkle.solver.exact.table_files import Tables
+from farkle.solver.turn.hands import dice_of
 
 Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]
 Grade = Literal["best", "inaccuracy", "mistake", "blunder"]
@@ -133,10 +135,10 @@ class _Reviewer:
                 self._add_luck(game.current, later[game.current] - before[game.current])
         elif isinstance(action, Roll | Bank):
             advisor = self._advisor(game)
-            moves, chosen = advisor.moves(game), _spelled_out(game, action)
-            move = next(move for move in moves if move.action == chosen)
+            moves = advisor.moves(game)
+            move = _among(moves, game, _spelled_out(game, action))
             if game.turn.dice or game.offer:
-                self._add_decision(index, game, move, moves)
+                self._add_decision(index, game, _spelled_out(game, action), move, moves)
             if isinstance(action, Roll) and move.win_chance is not None:
                 thrown = advisor.win_chance(game._replace(turn=_turn_as_thrown(events)))
                 self._add_luck(game.current, thrown - move.win_chance)
@@ -145,7 +147,9 @@ class _Reviewer:
         player = self.review.players[seat]
         player.luck = (player.luck or 0) + change
 
-    def _add_decision(self, index: int, game: Game, move: Move, moves: list[Move]) -> None:
+    def _add_decision(
+        self, index: int, game: Game, action: Roll | Bank, move: Move, moves: list[Move]
+    ) -> None:
         best, player = moves[0], self.review.players[game.current]
         points_lost = max(other.expected_points for other in moves) - move.expected_points
         player.expected_points_lost += points_lost
@@ -164,7 +168,7 @@ class _Reviewer:
             player=game.current,
             dice=game.turn.dice,
             turn_points=game.turn.points,
-            action=move.action,
+            action=action,
             best=best.action,
             win_chance_lost=chance_lost,
             expected_points_lost=round(points_lost, 9),
@@ -190,10 +194,19 @@ class _Reviewer:
 
 
 def _spelled_out(game: Game, action: Roll | Bank) -> Roll | Bank:
-    """As the advice lists it."""
+    """In the form in which the advice lists actions."""
     if not game.turn.dice:
         return Roll(piggyback=(isinstance(action, Roll) and action.piggyback) or None)
-    return type(action)(choice_for(game, action.keep).keep)
+    return with_dice_named(game, type(action)(keep=action.keep, positions=action.positions))
+
+
+def _among(moves: Sequence[Move], game: Game, action: Roll | Bank) -> Move:
+    """The advice lists one bank for each keep, and one roll for each hand that a keep can leave."""
+    alike = [move for move in moves if replace(move.action, positions=action.positions) == action]
+    if isinstance(action, Bank) or not action.positions:
+        return alike[0]
+    hand = dice_of(game, game.current).hand_of(hand_left(game.hand, action.positions))
+    return next(move for move in alike if move.hand == hand)
 
 
 def _turn_as_thrown(events: Sequence[Event]) -> Turn:
@@ -205,7 +218,7 @@ def _turn_as_thrown(events: Sequence[Event]) -> Turn:
         elif event["type"] == "kept":
             turn = Turn(points=event["turn_points"])
         elif event["type"] == "rolled":
-            turn = turn._replace(dice=event["dice"])
+            turn = turn._replace(dice=event["dice"], hand=event.get("hand", ()))
     return turn
 
 

@@ -6,7 +6,8 @@ from math import sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from farkle.engine.game import new_game
+from farkle.engine.game import Game, new_game
+from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
 from farkle.play.bots import Auto, Level
 from farkle.play.held_game import hold
@@ -63,6 +64,8 @@ class Tournament(NamedTuple):
     tables_dir: Path | None
     games: int
     seed: str
+    # The dice of the one player, and of each of the others.
+    loadouts: tuple[Sequence[Die], Sequence[Die]] = ((), ())
 
     def report(self, rows: Sequence[Row], first_seat: bool, play_all: Mapper) -> Iterator[str]:
         """A Markdown table, with a line on the first seat's share if that is asked for."""
@@ -80,7 +83,7 @@ class Tournament(NamedTuple):
             )
 
     def first_seats_chance(self) -> float | None:
-        opening = new_game(self.rules, ("best", "best"), "server")
+        opening = self._new_game(2, challenger=0)
         return Advisor(opening, _tables(self.tables_dir)).advise(opening).win_chance
 
     def first_seat(self, play_all: Mapper = map) -> Share:
@@ -90,15 +93,20 @@ class Tournament(NamedTuple):
         return Share(sum(play_all(wins_game, range(self.games))), self.games)
 
     def _challenger_wins(self, row: Row, number: int) -> bool:
-        levels = [row.others] * row.players
-        levels[number % row.players] = row.challenger
-        return self._winner(levels, number) == number % row.players
+        levels, seat = [row.others] * row.players, number % row.players
+        levels[seat] = row.challenger
+        return self._winner(levels, seat, number) == seat
 
     def _first_seat_wins(self, number: int) -> bool:
-        return self._winner(("best", "best"), number) == 0
+        return self._winner(("best", "best"), 0, number) == 0
 
-    def _winner(self, levels: Sequence[Level], number: int) -> int | None:
-        game = new_game(self.rules, levels, "server")
+    def _new_game(self, players: int, challenger: int) -> Game:
+        own, others = self.loadouts
+        loadouts = [own if seat == challenger else others for seat in range(players)]
+        return new_game(self.rules, ["Computer"] * players, "server", loadouts=loadouts)
+
+    def _winner(self, levels: Sequence[Level], challenger: int, number: int) -> int | None:
+        game = self._new_game(len(levels), challenger)
         held = hold(game, "", keyring()[0], seed=f"{self.seed}/{number}")
         while not held.game.finished:
             if held.game.step > _MOST_STEPS_PER_PLAYER * len(levels):

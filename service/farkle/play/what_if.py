@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 
 from farkle.engine.errors import OutOfRangeError
-from farkle.engine.game import Game, Player, Turn
+from farkle.engine.game import Game, Player, Turn, with_loadouts
+from farkle.engine.loadouts import Die, Hand, Loadout, dice_in, lacking_face
 from farkle.engine.rules import Rules
 from farkle.engine.values import Dice
 
 
 def game_from_scores(
-    rules: Rules, dice: Dice, turn_points: int, scores: Sequence[int], players_to_come: int | None
+    rules: Rules,
+    dice: Dice,
+    turn_points: int,
+    scores: Sequence[int],
+    players_to_come: int | None,
+    loadouts: Sequence[Sequence[Die]] = (),
+    hand: Hand | None = None,
 ) -> Game:
     """`scores` are in playing order from the mover. With none, the mover is alone and on board."""
     rules.check_throw_size(dice, "dice")
@@ -23,13 +30,15 @@ def game_from_scores(
     for index, score in enumerate(scores):
         rules.check_score(score, "scores", index, is_final=index >= with_a_turn)
 
-    players = [Player(name="").set_to(score) for score in scores]
-    game = Game(
-        rules=rules,
-        dice_source="manual",
-        players=tuple(players) or (Player(name="", on_board=True),),
-        turn=Turn(points=turn_points, dice=dice),
-    )
+    alone = [Player(name="", on_board=True)]
+    fair = [Player(name="").set_to(score) for score in scores] or alone
+    if loadouts and len(loadouts) != len(fair):
+        detail = f"Send one loadout for each score, or one alone with none: not {len(loadouts)}."
+        raise OutOfRangeError(detail, "loadouts")
+    players = with_loadouts(rules, fair, loadouts)
+    hand = _checked_hand(rules, players[0].loadout, dice, hand)
+    turn = Turn(points=turn_points, dice=dice, hand=hand if players[0].loadout else ())
+    game = Game(rules=rules, dice_source="manual", players=players, turn=turn)
     if players_to_come is None:
         return game
     # Those who are done sit before the mover, and so win ties. Any of them may be the closer, or
@@ -37,6 +46,24 @@ def game_from_scores(
     done = [Player(name="", active=False), *players[with_a_turn:]]
     game = game._replace(players=(*done, *players[:with_a_turn]), current=len(done))
     return game._replace(round=rules.rounds) if rules.rounds else game._replace(closer=0)
+
+
+def _checked_hand(rules: Rules, loadout: Loadout | None, dice: Dice, hand: Hand | None) -> Hand:
+    if hand is None:
+        kinds = {die.in_lowest_terms() for die in loadout or ()}
+        if len(kinds) > 1 and 0 < len(dice) < rules.dice_count:
+            detail = (
+                "The mover's dice differ. Send the index in the loadout of each that was thrown."
+            )
+            raise OutOfRangeError(detail, "hand")
+        hand = tuple(range(len(dice)))
+    if len(hand) != len(dice) or hand != tuple(n for n in range(rules.dice_count) if n in hand):
+        detail = f"Send a rising index below {rules.dice_count} for each of the {len(dice)} `dice`."
+        raise OutOfRangeError(detail, "hand")
+    if (position := lacking_face(dice_in(loadout, hand), dice)) is not None:
+        detail = f"The mover's die {hand[position]} has no such face. Check `loadouts` and `hand`."
+        raise OutOfRangeError(detail, "dice", position)
+    return hand
 
 
 def _check_players_to_come(rules: Rules, scores: Sequence[int], count: int) -> None:

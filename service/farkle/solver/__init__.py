@@ -17,7 +17,7 @@ Words
     unit      50 points. Every score is a multiple of it, and numbers here are in units unless
               their names say points.
     total     The units at stake in a turn.
-    hand      The dice still to throw, as an index.
+    hand      The dice still to throw, as a number: see `turn/hands.py`.
     option    A choice, reduced to what matters: the units that it gains, and the hand left.
     ending    A way for a turn to end: a bank of some total, a farkle, an overshoot, an instant win.
     worth     How good an ending is for the mover: in points, or as a chance to win.

@@ -1,14 +1,17 @@
 """Every legal roll and bank in a game, best first."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from farkle.engine.actions import Bank, Roll
+from farkle.engine.choices import Choice, faces_at
 from farkle.engine.game import Game, Turn
+from farkle.engine.loadouts import hand_left
 from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
-from farkle.engine.values import POINT_UNIT
+from farkle.engine.values import POINT_UNIT, Positions
 from farkle.solver.arrays import Floats
 from farkle.solver.budget import Budget, cached, charge
 from farkle.solver.estimate.endings import estimated_endings
@@ -16,7 +19,7 @@ from farkle.solver.estimate.last_round import last_round_endings
 from farkle.solver.exact.table_files import Tables
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, dice_of
+from farkle.solver.turn.hands import FULL_HAND, dice_of
 from farkle.solver.turn.points import POINTS_DIGITS, turn_for_points
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT
 from farkle.solver.turn.to_win import LAST_DIGIT, TurnToWin
@@ -51,7 +54,7 @@ class Advisor:
 
     def __init__(self, game: Game, tables: Tables | None, budget: Budget | None = None) -> None:
         check_is_up(game)
-        rules, rivals = game.rules, len(game.rival_seats())
+        rules, rivals = game.rules, game.rival_seats()
         self._budget = budget or Budget()
         self._to_win: TurnToWin | None = None
         self.objective: Objective = "points"
@@ -60,7 +63,7 @@ class Advisor:
             dice, banking = dice_of(game, game.current), banking_for(rules, game.mover)
             self._for_points = turn_for_points(dice, banking, game.mover.penalty_due(rules))
             if tables and rivals:
-                start, table = _start_of_turn(game), tables.find(rules) if rivals == 1 else None
+                start, table = _start_of_turn(game), _table_for(game, tables)
                 self._to_win = self._budget.try_for_chances(lambda: _turn_to_win(start, table))
         if self._to_win:
             self.objective = "win" if self._to_win.is_exact else "estimate"
@@ -97,7 +100,7 @@ class Advisor:
 
     def moves(self, game: Game) -> list[Move]:
         with self._budget.open():
-            moves = [self._judged(*legal) for legal in _legal_moves(game)]
+            moves = self._judged(list(_legal_moves(game)))
         bank_totals = sorted({move.total for move in moves if isinstance(move.action, Bank)})
         verdicts = {} if self._plays_for_score else _verdicts(game, bank_totals)
 
@@ -106,24 +109,42 @@ class Advisor:
             verdict = verdicts.get(move.total, Verdict.OPEN) if banks else Verdict.OPEN
             # Points decide where an estimate cannot tell moves apart, as in a hopeless game.
             points = 0 if self.objective == "win" else move.expected_points
+            if game.mover.loadout and move.total >= self._for_points.horizon:
+                # Loaded dice may never farkle, and one more roll would then always be worth more.
+                points = min(points, move.total * POINT_UNIT)
             return verdict, move.win_chance or 0, points, banks
 
         return sorted(moves, key=rank, reverse=True)
 
-    def _judged(self, action: Roll | Bank, total: int, hand: int) -> Move:
-        charge(calls=8)
+    def _judged(self, legal: list[tuple[Roll | Bank, int, int]]) -> list[Move]:
+        charge(calls=8 * len(legal))
         to_win, for_points = self._to_win, self._for_points
-        if isinstance(action, Bank):
-            chance = _shown(to_win.after_bank(total, hand).item(to_win.seat)) if to_win else None
-            return Move(action, total, hand, chance, float(total * POINT_UNIT), farkle_chance=0.0)
-        points = round(for_points.roll(total, hand), POINTS_DIGITS)
-        risk = for_points.outcomes.farkle_chances.item(hand)
-        return Move(action, total, hand, to_win.roll(total, hand) if to_win else None, points, risk)
+        totals = sorted({total for _, total, _ in legal})
+        points = {total: for_points.rolls_with(total) for total in totals}
+        chances = {total: to_win.rolls_with(total) for total in totals} if to_win else {}
+
+        def judged(action: Roll | Bank, total: int, hand: int) -> Move:
+            if isinstance(action, Bank):
+                chance = (
+                    _shown(to_win.after_bank(total, hand).item(to_win.seat)) if to_win else None
+                )
+                return Move(action, total, hand, chance, float(total * POINT_UNIT), 0.0)
+            chance = round(chances[total].item(hand), 12) if to_win else None
+            expected = round(points[total].item(hand), POINTS_DIGITS)
+            risk = for_points.outcomes.farkle_chances.item(hand)
+            return Move(action, total, hand, chance, expected, risk)
+
+        return [judged(*move) for move in legal]
+
+
+def _table_for(game: Game, tables: Tables) -> WinTable | None:
+    """Tables are for two players with fair dice."""
+    loadouts = [game.players[seat].loadout for seat in game.active_seats()]
+    return tables.find(game.rules) if loadouts == [None, None] else None
 
 
 @cached(megabytes=6, paid_each_time=True)
 def _turn_to_win(game: Game, table: WinTable | None) -> TurnToWin:
-    """A `table` must serve the game's rules, and the game have two players."""
     if table is None:
         endings = estimated_endings(game)
     elif game.is_last_turn:  # With at most one player still to come, this is exact.
@@ -149,14 +170,31 @@ def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
     if not game.turn.dice:
         yield Roll(), 0, FULL_HAND
         if offer := game.offer:
-            hand = dice.hand_of(game.dice_left(offer.kept))
+            hand = dice.hand_of(tuple(range(game.dice_left(offer.kept))))
             yield Roll(piggyback=True), offer.points // POINT_UNIT, hand
     elif not game.rules.wins_instantly(game.turn.dice):
         for choice in game.choices():
-            total = (game.turn.points + choice.points) // POINT_UNIT
-            yield Roll(choice.keep), total, dice.hand_of(choice.dice_left)
+            total, ways = (
+                (game.turn.points + choice.points) // POINT_UNIT,
+                _ways_to_keep(game, choice),
+            )
+            for hand, positions in ways.items():
+                yield Roll(choice.keep, positions=positions), total, hand
             if not game.choice_refusal(choice):
-                yield Bank(choice.keep), total, dice.hand_of(choice.dice_left)
+                hand, positions = next(iter(ways.items()))
+                yield Bank(choice.keep, positions), total, hand
+
+
+def _ways_to_keep(game: Game, choice: Choice) -> dict[int, Positions | None]:
+    """For each hand that it can leave, the earliest dice to keep. Fair dice need none named."""
+    dice = dice_of(game, game.current)
+    if not dice.loadout:
+        return {dice.hand_of(game.hand[len(choice.keep) :]): None}
+    ways: dict[int, Positions | None] = {}
+    for positions in combinations(range(len(game.hand)), len(choice.keep)):
+        if faces_at(game.turn.dice, positions) == choice.keep:
+            ways.setdefault(dice.hand_of(hand_left(game.hand, positions)), positions)
+    return ways
 
 
 def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:

@@ -38,7 +38,9 @@ class TooMuchWorkError(FarkleError):
     code = "too_many_throws"
 
     def __init__(self, detail: str = "") -> None:
-        super().__init__(detail or "This is too much to work out. Send fewer actions at once.")
+        super().__init__(
+            detail or "This is too much to work out. Send fewer actions, or plainer rules."
+        )
 
 
 class _Entry(NamedTuple):

@@ -13,6 +13,7 @@ from marshmallow import Schema, fields
 
 from farkle.api.schemas.actions import ActionField, GameAction
 from farkle.api.schemas.base import RequestSchema
+from farkle.api.schemas.loadouts import Die
 from farkle.api.views import Json
 
 
@@ -41,9 +42,9 @@ class _Plugin(MarshmallowPlugin):
         schema = options["schema"]
         converted: Json = super().schema_helper(name, definition, **options)  # type: ignore[no-untyped-call]
         # Requests are closed and replies may grow, whatever marshmallow's `unknown` says.
-        # An action is in both.
+        # Actions and dice are in both.
         converted.pop("additionalProperties", None)
-        if isinstance(schema, RequestSchema) and not isinstance(schema, GameAction):
+        if isinstance(schema, RequestSchema) and not isinstance(schema, GameAction | Die):
             converted["additionalProperties"] = False
         if about := type(schema).__doc__:
             return {"description": cleandoc(about), **converted}

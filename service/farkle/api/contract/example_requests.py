@@ -28,6 +28,9 @@ RECIPES: dict[str, Json] = {
 }
 
 _HOUSE_RULES = {"five_of_a_kind": [2000] * 6}
+_JOKERS = {"preset": "kingdom_come", "jokers": True}
+_FAVOURS_ONES = {"weights": [10, 1, 1, 1, 1, 1]}
+_DEVILS_HEAD = {"weights": [0, 1, 1, 1, 1, 1], "joker": 1}
 # By path, then by summary. A `state` here is the name of a recipe.
 REQUESTS: dict[str, dict[str, Json | None]] = {
     "/score": {
@@ -35,6 +38,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
         "A selection": {"dice": _THROW, "keep": [1, 5]},
         "A farkle": {"dice": [2, 3, 4, 6]},
         "House rules": {"dice": [2, 2, 2, 2, 2, 3], "rules": _HOUSE_RULES},
+        "A joker": {"dice": [1, 1, 0, 3], "rules": _JOKERS},
         "A die that does not score": {"dice": _THROW, "keep": [1, 2]},
         "A misspelt rule": {"dice": _THROW, "rules": {"three_pair": 750}},
     },
@@ -48,6 +52,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
         "Two players": {"players": ["Ada", "Bo"]},
         "Real dice and house rules": _MANUAL | {"rules": {"preset": "zilch", "target": 5000}},
         "A head start": {"players": ["Ada", "Bo"], "scores": [0, 1000]},
+        "Loaded dice": {"rules": _JOKERS, "loadouts": [[_FAVOURS_ONES, _DEVILS_HEAD], []]},
         "Too few scores": {"players": ["Ada", "Bo"], "scores": [1000]},
     },
     "/games/advance": {
@@ -78,6 +83,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
             "players_to_come": 1,
             "rules": {"preset": "playmonster"},
         },
+        "Which 1 to keep": {"dice": [1, 1, 2, 3, 4, 6], "loadouts": [[_FAVOURS_ONES]]},
         "A score that has already won": {"scores": [0, 10_000]},
     },
     "/games/advice": {
@@ -91,6 +97,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
     },
     "/odds": {
         "The boxed game": {"rules": {"preset": "playmonster"}},
+        "One die with a joker": {"rules": _JOKERS, "loadout": [_DEVILS_HEAD]},
         "Rules that clash": {"rules": {"preset": "playmonster", "exact_target": True}},
     },
     "/healthz": {"Alive": None},

@@ -8,6 +8,7 @@ from farkle.api.schemas.requests import AdviceRequest, OddsRequest, ReviewReques
 from farkle.api.views import Json, advice_view, review_view
 from farkle.engine.actions import Action
 from farkle.engine.errors import Refusal
+from farkle.engine.loadouts import Die, Hand, loadout_of
 from farkle.engine.rules import Rules
 from farkle.engine.values import Dice
 from farkle.play.playthrough import Playthrough
@@ -15,13 +16,15 @@ from farkle.play.review import Played, review_of
 from farkle.play.state import unseal
 from farkle.play.what_if import game_from_scores
 from farkle.solver.advice import Advisor
-from farkle.solver.turn.outcomes import PlayerDice
+from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.points import odds
 
 advice = OperationGroup("Advice", "The best move, the odds, and how a game was won.")
 
+_TOO_MUCH = ("too_many_throws",)
 
-@advice.post("/advice", AdviceRequest, Advice, duration=Duration.MAY_BE_LONG)
+
+@advice.post("/advice", AdviceRequest, Advice, _TOO_MUCH, Duration.MAY_BE_LONG)
 def advise_position(
     context: Context,
     rules: Rules,
@@ -29,13 +32,15 @@ def advise_position(
     turn_points: int = 0,
     scores: Sequence[int] = (),
     players_to_come: int | None = None,
+    loadouts: Sequence[Sequence[Die]] = (),
+    hand: Hand | None = None,
 ) -> Json:
     """Advise on a position
 
     Ranks every legal roll and bank. With two or more `scores` that is by the chance to win,
     which for two players under rules with a solved table is right to within 1e-6.
     """
-    game = game_from_scores(rules, dice, turn_points, scores, players_to_come)
+    game = game_from_scores(rules, dice, turn_points, scores, players_to_come, loadouts, hand)
     advised = Advisor(game, context.tables).advise(game)
     if chances := advised.win_chances:
         in_order_sent = [chances[seat] for seat in (game.current, *game.rival_seats())]
@@ -44,7 +49,11 @@ def advise_position(
 
 
 @advice.post(
-    "/games/advice", StateRequest, Advice, [Refusal.GAME_OVER, *STATE_ERRORS], Duration.MAY_BE_LONG
+    "/games/advice",
+    StateRequest,
+    Advice,
+    [Refusal.GAME_OVER, *STATE_ERRORS, *_TOO_MUCH],
+    Duration.MAY_BE_LONG,
 )
 def advise_game(context: Context, state: str) -> Json:
     """Advise the player who is up
@@ -72,13 +81,14 @@ def review_game(context: Context, state: str, actions: Sequence[Action] = ()) ->
     return review_view(play.held, review_of(start, history, context.tables))
 
 
-@advice.post("/odds", OddsRequest, OddsReply, duration=Duration.MAY_BE_LONG)
-def get_odds(_: Context, rules: Rules) -> Json:
+@advice.post("/odds", OddsRequest, OddsReply, _TOO_MUCH, Duration.MAY_BE_LONG)
+def get_odds(_: Context, rules: Rules, loadout: Sequence[Die] | None = None) -> Json:
     """Get the odds of a set of rules
 
     For a player who is on board, has no penalty near, and plays for points.
     """
-    figures = odds(PlayerDice(rules))
+    counts = range(1, rules.dice_count + 1) if loadout is None else [rules.dice_count]
+    figures = odds(PlayerDice(rules, loadout_of(rules, loadout or (), "loadout")), counts)
     return {
         "expected_points": figures.expected_points,
         "by_dice": [row._asdict() for row in figures.by_dice],

@@ -8,6 +8,7 @@ from farkle.api.views import Json, game_reply
 from farkle.engine.actions import Action
 from farkle.engine.errors import FarkleError, OutOfRangeError, Refusal, RuleError
 from farkle.engine.game import DiceSource, new_game
+from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
 from farkle.play.bots import Auto
 from farkle.play.held_game import hold
@@ -26,6 +27,7 @@ def create_game(
     rules: Rules,
     players: Sequence[str] = ("Player 1", "Player 2"),
     scores: Sequence[int] = (),
+    loadouts: Sequence[Sequence[Die]] = (),
     dice_source: DiceSource = "server",
     seed: str | None = None,
 ) -> Json:
@@ -35,7 +37,7 @@ def create_game(
     """
     if seed is not None and dice_source == "manual":
         raise OutOfRangeError("Manual dice take no seed. Leave it out, or use server dice.", "seed")
-    game = new_game(rules, players, dice_source, scores)
+    game = new_game(rules, players, dice_source, scores, loadouts)
     held = hold(game, context.new_game_id(), context.keys[0], seed)
     return game_reply(held, [{"type": "turn_started", "player": game.current}], ())
 

@@ -7,7 +7,9 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields, post_load
 
 from farkle.api.schemas.base import RequestSchema
-from farkle.api.schemas.fields import Faces, Flag, Name, Several, Text, Whole, described, not_one_of
+from farkle.api.schemas.faces import Faces, indexes_field
+from farkle.api.schemas.fields import Flag, Name, Several, Text, Whole, described, not_one_of
+from farkle.api.schemas.loadouts import loadout_field
 from farkle.api.schemas.wording import quote
 from farkle.engine.actions import Bank, BaseAction, Join, Leave, Pass, Record, Roll, SetScore
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
@@ -42,9 +44,18 @@ class GameAction(RequestSchema):
     )
     keep = Faces(
         "For `roll` and `bank`: the faces to keep, not their positions. Leave it out at a turn's "
-        "start. A `bank` without it takes the best choice that can be banked."
+        "start. A `bank` without it takes the best choice that can be banked. A joker is 0.",
+        has_rules=False,
     )
-    dice = Faces("For `roll`: the faces that came up. Manual dice need it; server dice refuse it.")
+    positions = indexes_field(
+        "For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of `keep` or "
+        "agreeing with it. `keep` alone takes the earliest dice that show its faces."
+    )
+    dice = Faces(
+        "For `roll`: the faces that came up, in the order of the player's loadout, if any. "
+        "Manual dice need it; server dice refuse it.",
+        has_rules=False,
+    )
     piggyback = Flag("For `roll`: true takes `turn.offer`, in place of starting afresh.")
     level = Name(
         get_args(Level),
@@ -67,6 +78,7 @@ class GameAction(RequestSchema):
         SCORES, "`set_score` needs it: below the target, and below 0 only under a penalty."
     )
     name = Text(MAX_NAME_LENGTH, "`join` needs it: the new player's name.")
+    loadout = loadout_field("For `join`: the new player's dice, filled up with fair ones.")
     player = Whole(_SEATS, "For any type: the action is refused unless this seat is up.")
 
     @post_load

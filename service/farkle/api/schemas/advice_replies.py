@@ -39,7 +39,11 @@ class Advice(Schema):
         "By seat or, for `/advice`, as `scores` are. They sum to 1. Null for `points`."
     )
     expected_points = number("The turn's final worth under play that maximises it.")
-    actions = many(AdvisedAction, "Every legal roll and bank, best first; a bank first on a tie.")
+    actions = many(
+        AdvisedAction,
+        "Every legal roll and bank, best first; a bank first on a tie. With a loadout, a keep has "
+        "a roll for each way to leave different dice.",
+    )
 
 
 class DiceOdds(Schema):
@@ -54,7 +58,7 @@ class DiceOdds(Schema):
 
 class OddsReply(Schema):
     expected_points = number("A whole turn's worth under play that maximises it.")
-    by_dice = many(DiceOdds, "From one die up.")
+    by_dice = many(DiceOdds, "From one die up. With a `loadout`, only the row for all the dice.")
 
 
 class ReviewedTurn(Schema):

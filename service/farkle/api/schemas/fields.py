@@ -4,21 +4,16 @@ Each states its limits in `metadata` too, where the contract finds them.
 """
 
 import re
-from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache
-from itertools import chain, starmap
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
 from farkle.api.schemas.wording import quote, suggestion
-from farkle.engine.values import FACE, FACES, MAX_DICE, Dice, Span
+from farkle.engine.values import Span
 
 MAX_ERRORS = 20
 
-_FACES = frozenset(FACES)
-_THROW_SIZES = Span(1, MAX_DICE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -109,65 +104,34 @@ class Several(fields.List[Any]):
         limits = {"minItems": sizes.low, "maxItems": sizes.high, "title": title}
         super().__init__(item, metadata=described(description, **limits), **options)
         self._sizes, self._what = sizes, what
-        self.inner.error_messages["null"] = f"Must be one of the {what}; not null."
+        # marshmallow passes its messages through `str.format`.
+        null = f"Must be one of the {what}; not null.".replace("{", "{{").replace("}", "}}")
+        self.inner.error_messages["null"] = null
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> Any:
         if type(value) is not list or not self._sizes.holds(len(value)):
             raise ValidationError(self._wrong_form(value))
-        return self._load_items(value)
+        return self._load_items(value, siblings=data)
 
     def _wrong_form(self, value: Any) -> str:
         low, high = self._sizes.low, self._sizes.high
-        return f"Must be a list of {low} to {high} {self._what}; not {quote(value)}."
+        count = f"{low} to {high}" if low < high else low
+        return f"Must be a list of {count} {self._what}; not {quote(value)}."
 
-    def _load_items(self, items: list[Any]) -> Any:
-        loaded, errors = [], {}
-        for index, item in enumerate(items):
-            try:
-                loaded.append(self.inner.deserialize(item))
-            except ValidationError as error:
-                errors[index] = error.messages
-                if len(errors) == MAX_ERRORS:
-                    break
-        if errors:
-            raise ValidationError(errors)
-        return tuple(loaded)
+    def _load_items(self, items: list[Any], siblings: Any) -> Any:
+        """`siblings` is the object that holds the list, as it was sent."""
+        return load_each(items, lambda item: self.inner.deserialize(item, data=siblings))
 
 
-class Faces(Several):
-    def __init__(self, description: str = "", **options: Any) -> None:
-        what = "faces, such as [1, 5]"
-        super().__init__(Whole(FACE), _THROW_SIZES, what, description, "FaceList", **options)
-
-    def _load_items(self, items: list[Any]) -> Any:
-        is_plain = _are_ints(items) and _FACES.issuperset(items)
-        return tuple(items) if is_plain else super()._load_items(items)
-
-
-class Throws(Several):
-    """Loads each throw with its faces sorted. Only an unusual batch is checked die by die."""
-
-    def __init__(self, most: int, description: str, **options: Any) -> None:
-        what = "throws, such as [[1, 5, 2], [3, 3, 3]]"
-        super().__init__(Faces(), Span(0, most), what, description, **options)
-
-    def _load_items(self, items: list[Any]) -> Any:
-        with suppress(TypeError, ValueError):
-            if _are_ints(chain.from_iterable(items)):
-                return list(starmap(_sorted_throw, items))
-        return list(starmap(_sorted_throw, super()._load_items(items)))
-
-
-def _are_ints(items: Iterable[Any]) -> bool:
-    """By type, as True is in any set that holds 1."""
-    return set(map(type, items)) == {int}
-
-
-@cache
-def _sorted_throw(*faces: int) -> Dice:
-    """What raises is not cached, so this holds at most the 55,986 legal throws."""
-    if not (_THROW_SIZES.holds(len(faces)) and _FACES.issuperset(faces)):
-        raise ValueError("not a throw")
-    in_order = tuple(sorted(faces))
-    # All the orders of a throw share one tuple.
-    return faces if faces == in_order else _sorted_throw(*in_order)
+def load_each(items: list[Any], load: Callable[[Any], Any]) -> tuple[Any, ...]:
+    loaded, errors = [], {}
+    for index, item in enumerate(items):
+        try:
+            loaded.append(load(item))
+        except ValidationError as error:
+            errors[index] = error.messages
+            if len(errors) == MAX_ERRORS:
+                break
+    if errors:
+        raise ValidationError(errors)
+    return tuple(loaded)

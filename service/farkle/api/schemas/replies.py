@@ -7,6 +7,7 @@ from marshmallow import Schema, fields
 from farkle.api.problems import PROBLEMS
 from farkle.api.schemas.actions import ActionField
 from farkle.api.schemas.fields import Name
+from farkle.api.schemas.loadouts import loadout_field
 from farkle.api.schemas.reply_fields import (
     flag,
     integer,
@@ -35,7 +36,7 @@ class Meld(Schema):
 class Choice(Schema):
     """A legal keep, and what comes of it."""
 
-    keep = integers("The faces kept, sorted.")
+    keep = integers("The faces kept, sorted. A joker is 0.")
     positions = integers("Ascending indexes into the throw; the earliest where dice are equal.")
     points = integer("The worth of this keep alone, by its best split into melds.")
     dice_left = integer("How many dice the next roll throws: all of them, not 0, on hot dice.")
@@ -86,6 +87,9 @@ class Player(Schema):
     )
     turns = integer("Finished turns.")
     active = flag("False once the player has left. They keep their seat and their score.")
+    loadout = loadout_field(
+        "All of their dice, in full. Null if they are all fair.", required=True, allow_none=True
+    )
 
 
 class Offer(Schema):
@@ -101,6 +105,10 @@ class Turn(Schema):
     dice = integers(
         "The throw on the table. Empty unless the phase is `choose`: a farkle's dice are only in "
         "its `rolled` event."
+    )
+    hand = integers(
+        "For each of `dice`, its die's index in the mover's loadout. Null if they have none.",
+        nullable=True,
     )
     min_bank = integer("The least turn total that this player may bank.")
     goal = integer(
@@ -160,6 +168,7 @@ class Event(Schema):
     type = open_name("What happened.", get_args(EventType))
     player = integer("The seat that it happened to.")
     dice = integers("`rolled`: the throw.", optional=True)
+    hand = integers("`rolled`: as `turn.hand`. Left out if the dice are all fair.", optional=True)
     keep = integers("`kept`: the faces.", optional=True)
     positions = integers("`kept`: their indexes in the throw.", optional=True)
     melds = many(Meld, "`kept`: how they score.", optional=True)

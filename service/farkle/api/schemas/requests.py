@@ -6,7 +6,9 @@ from marshmallow import ValidationError, validates
 
 from farkle.api.schemas.actions import SCORES, ActionField
 from farkle.api.schemas.base import RequestSchema
-from farkle.api.schemas.fields import Faces, Name, Several, Text, Throws, Whole
+from farkle.api.schemas.faces import Faces, Throws, indexes_field
+from farkle.api.schemas.fields import Name, Several, Text, Whole
+from farkle.api.schemas.loadouts import loadout_field, loadouts_field
 from farkle.api.schemas.rules import WithRules
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
 from farkle.engine.values import POINTS, Span
@@ -50,6 +52,10 @@ class NewGameRequest(WithRules):
     scores = _scores(
         "Starting scores, exactly one for each player: a handicap, or a game carried over. Each "
         "is below the target, and puts its player on board unless it is 0."
+    )
+    loadouts = loadouts_field(
+        "Each player's own dice, exactly one list for each player. A list is filled up with fair "
+        "dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`."
     )
     dice_source = Name(
         get_args(DiceSource),
@@ -101,7 +107,12 @@ class AdviceRequest(WithRules):
         "`final_round`, `equal_turns` or `rounds`. If left out, it is the first round, and the "
         "mover has the first seat.",
     )
+    loadouts = loadouts_field("Each player's dice, in the order of `scores`; or one, with none.")
+    hand = indexes_field(
+        "For each of `dice`, its die's index in the mover's loadout, rising. It is needed if fewer "
+        "than all were thrown and the mover's dice differ."
+    )
 
 
 class OddsRequest(WithRules):
-    pass
+    loadout = loadout_field("The player's dice. `by_dice` then has only the row for all of them.")

@@ -35,8 +35,8 @@ class _FaceSet(Several):
         sizes, what = Span(0, len(FACES)), "faces, such as [1]"
         super().__init__(Whole(FACE), sizes, what, description, "FaceSet", **options)
 
-    def _load_items(self, items: list[Any]) -> Any:
-        return tuple(sorted(set(super()._load_items(items))))
+    def _load_items(self, items: list[Any], siblings: Any) -> Any:
+        return tuple(sorted(set(super()._load_items(items, siblings))))
 
 
 def _field_for(rule: Declaration, **options: Any) -> fields.Field[Any]:

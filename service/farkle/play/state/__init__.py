@@ -15,8 +15,8 @@ from farkle.play.keys import Key
 from farkle.play.state import v1, v2
 from farkle.play.state.parts import to_base64
 
-# Twice the longest state: twelve names of 64 characters that each need a six-byte escape.
-MAX_STATE_LENGTH = 16_384
+# Twice the longest state: twelve loadouts, and names of 64 characters that each need an escape.
+MAX_STATE_LENGTH = 32_768
 
 _READERS = {"v1": v1.read, "v2": v2.read}
 _ANY_VERSION = re.compile(r"(v[0-9]{1,6})\.")

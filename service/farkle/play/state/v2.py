@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from farkle.engine.game import Game, Offer, Player, Turn
+from farkle.engine.loadouts import FAIR_DIE, Die
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.play.held_game import HeldGame
 from farkle.play.keys import Key
@@ -63,11 +64,18 @@ def _from_json(record: Any, value: Any) -> Any:
     for name, field in fields.items():
         if name == "players":
             fields[name] = tuple(_from_json(Player, player) for player in field)
+        elif name == "loadout":
+            fields[name] = tuple(map(_die_from_json, field))
         elif name in _NESTED:
             fields[name] = _from_json(_NESTED[name], field)
         elif type(field) is list:
             fields[name] = tuple(field)
     return record(**fields)
+
+
+def _die_from_json(value: Any) -> Die:
+    die = Die(**_object(value, vars(FAIR_DIE)))
+    return Die(tuple(die.weights), die.joker)
 
 
 def _object(value: Any, names: Iterable[str]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from farkle.solver.estimate.last_round import closing_banks, last_round_endings
 from farkle.solver.estimate.offers import open_banks
 from farkle.solver.estimate.rounds import likely_gains
 from farkle.solver.estimate.scenarios import Scenarios, interpolation
-from farkle.solver.turn.outcomes import dice_of
+from farkle.solver.turn.hands import dice_of
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED
 from farkle.solver.turn.to_win import Endings
 

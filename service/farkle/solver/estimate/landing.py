@@ -8,7 +8,8 @@ from farkle.engine.game import Player
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, outcomes_for
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
+from farkle.solver.turn.outcomes import outcomes_for
 from farkle.solver.turn.solved_turn import SolvedTurn, Worth
 
 # From farther than this, a turn is taken to be a typical one.

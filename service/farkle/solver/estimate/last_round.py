@@ -20,7 +20,7 @@ from farkle.solver.budget import TooMuchWorkError, cached, charge
 from farkle.solver.estimate.scenarios import Scenarios
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, dice_of
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice, dice_of
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED, chance_to_reach_any
 from farkle.solver.turn.to_win import Endings
 

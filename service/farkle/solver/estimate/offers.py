@@ -16,7 +16,8 @@ from farkle.solver.budget import cached, charge
 from farkle.solver.estimate.last_round import rough_closing_banks
 from farkle.solver.estimate.scenarios import Scenarios, interpolation
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import PlayerDice, dice_of, outcomes_for
+from farkle.solver.turn.hands import PlayerDice, dice_of
+from farkle.solver.turn.outcomes import outcomes_for
 from farkle.solver.turn.reach import chance_to_reach
 
 Steps = tuple[int, ...]

@@ -22,7 +22,7 @@ from farkle.solver.budget import cached, charge
 from farkle.solver.estimate.landing import careful_turns
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.reach import chance_to_reach
 
 _MOST_CELLS = 1_000_000

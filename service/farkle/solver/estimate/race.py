@@ -12,7 +12,7 @@ from farkle.solver.budget import TooMuchWorkError
 from farkle.solver.estimate.independent import Contender, chances_to_beat_all, pay_for_contenders
 from farkle.solver.estimate.progress import Progress, progress_of
 from farkle.solver.estimate.typical_turn import typical_turn
-from farkle.solver.turn.outcomes import dice_of
+from farkle.solver.turn.hands import dice_of
 
 # Where players may reply to a finish, arriving first is not enough. The first has this chance
 # against a rival who arrives with their reply, and so knows what they need.

@@ -11,7 +11,7 @@ from farkle.solver.budget import TooMuchWorkError, cached
 from farkle.solver.estimate.independent import Contender, chances_to_beat_all, pay_for_contenders
 from farkle.solver.estimate.progress import penalty_in_general, progress_of
 from farkle.solver.estimate.typical_turn import typical_turn
-from farkle.solver.turn.outcomes import PlayerDice, dice_of
+from farkle.solver.turn.hands import PlayerDice, dice_of
 
 # Final scores are told apart this finely, over the range in which the highest will fall.
 _BANDS = 64

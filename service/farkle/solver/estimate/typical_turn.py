@@ -8,7 +8,7 @@ from farkle.engine.game import Player
 from farkle.solver.arrays import Floats
 from farkle.solver.budget import cached
 from farkle.solver.turn.banking import ON_BOARD, banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.points import turn_for_points
 
 _NEGLIGIBLE = 1e-5

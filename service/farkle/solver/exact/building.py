@@ -15,7 +15,8 @@ from farkle.solver.budget import unlimited
 from farkle.solver.exact.many_turns import ManyTurns
 from farkle.solver.exact.win_table import chances_on_handing_over, least_totals, unmodelled_rules
 from farkle.solver.turn.banking import FORBIDDEN, banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, more_is_better, outcomes_for
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
+from farkle.solver.turn.outcomes import more_is_better, outcomes_for
 from farkle.solver.turn.reach import (
     LARGEST_NEED_POINTS,
     NEGLIGIBLE_IF_EXACT,

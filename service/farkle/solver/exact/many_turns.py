@@ -3,7 +3,8 @@
 import numpy as np
 
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.turn.outcomes import FULL_HAND, Outcomes
+from farkle.solver.turn.hands import FULL_HAND
+from farkle.solver.turn.outcomes import Outcomes
 
 _ROWS_IN_A_BAND = 16
 

@@ -7,7 +7,7 @@ from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints, without_noise
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT, chance_to_reach_any
 from farkle.solver.turn.to_win import Endings
 
@@ -18,6 +18,7 @@ MODELLED_RULES = frozenset({
     "full_house", "full_house_bonus", "run", "low_run", "high_run", "no_score", "toxic_twos",
     "must_keep_all", "target", "opening_score", "minimum_bank", "final_round", "forced_hot_dice",
     "farkle_streak",  # which changes nothing without a penalty
+    "jokers",  # which fair dice never show
 })  # fmt: skip
 
 
@@ -59,7 +60,7 @@ class WinTable:
         shiftable = rules.target < own.target and not own.opening_score
         if rules.target != own.target and not shiftable:
             return False
-        free = {"target": own.target, "farkle_streak": own.farkle_streak}
+        free = {"target": own.target, "farkle_streak": own.farkle_streak, "jokers": own.jokers}
         return rules.to_fields() | free == own.to_fields()
 
     def endings(self, game: Game) -> Endings:

@@ -26,7 +26,8 @@ An example
     farkle. So keep(1,000, one die) = max(1,000, 358), and the mover banks.
 
 Where to read
-    `outcomes` lists the options of each hand, `banking` says where a turn may stop, and
-    `solved_turn` sweeps. The other three each give the endings a worth: `points` their points,
-    `reach` 1 for a total that meets a need, and `to_win` the mover's chance to win.
+    `hands` numbers a player's hands, `throws` lists the throws of each, and `outcomes` groups
+    those by their options. `banking` says where a turn may stop, and `solved_turn` sweeps. The
+    other three each give the endings a worth: `points` their points, `reach` 1 for a total that
+    meets a need, and `to_win` the mover's chance to win.
 """

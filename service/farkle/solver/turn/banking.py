@@ -9,7 +9,8 @@ from farkle.engine.game import Game, Player
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.turn.outcomes import FULL_HAND, Outcomes
+from farkle.solver.turn.hands import FULL_HAND
+from farkle.solver.turn.outcomes import Outcomes
 
 # The worth of a move that the rules forbid.
 FORBIDDEN = -np.inf

@@ -1,36 +1,17 @@
-"""What a roll of each hand can bring: the engine's choices for every throw, with their chances."""
+"""What a roll of each hand can bring: its throws, in groups that offer the same options."""
 
-from collections import Counter, defaultdict
-from functools import cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
 from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.choices import Choice, scorer_for
-from farkle.engine.game import Game
 from farkle.engine.rules import Rules
-from farkle.engine.values import FACES, POINT_UNIT, Dice
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import cached, charge
+from farkle.solver.budget import cached
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
+from farkle.solver.turn.throws import Throws, throws_of
 
-# The place of the hand that has all the dice. A turn starts with it, and hot dice bring it back.
-FULL_HAND = -1
-_GROUPS_IN_A_BLOCK = 2048
-
-
-class PlayerDice(NamedTuple):
-    """One player's dice, under some rules. Only this module knows what their hands are."""
-
-    rules: Rules
-
-    def hand_of(self, dice_left: int) -> int:
-        return dice_left - 1
-
-
-def dice_of(game: Game, seat: int) -> PlayerDice:
-    return PlayerDice(game.rules)
+_FEW_GROUPS = 1000
+_NO_OPTION = np.iinfo(np.int32).max
 
 
 class Groups(NamedTuple):
@@ -74,57 +55,83 @@ def more_is_better(rules: Rules) -> bool:
     return not (rules.final_round or rules.equal_turns or rules.exact_target or rules.piggyback)
 
 
-@cached(megabytes=4)
 def outcomes_for(dice: PlayerDice, *, best_only: bool) -> Outcomes:
     """With `best_only`, which is faster to solve, each hand left has only its best keep."""
-    rules, scorer = dice.rules, scorer_for(dice.rules.scoring)
-    hands = rules.dice_count
-    groups: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
-    farkles, hot, only_hot = np.zeros(hands), np.zeros(hands), np.zeros(hands)
-    instant_wins = 0
-    for hand in range(hands):
-        for throw, orders in _throws(hand + 1):
-            charge(calls=30)
-            if rules.wins_instantly(throw):
-                instant_wins += orders
-            elif choices := scorer.choices(throw):
-                groups[hand, _options(dice, choices, best_only)] += orders
-                if any(choice.hot_dice for choice in choices):
-                    hot[hand] += orders
-                    only_hot[hand] += orders * (len(choices) == 1)
-            else:
-                farkles[hand] += orders
+    # Loaded dice are listed only once, as that is slow. Among them the hand left all but settles
+    # the keep, so only an exact target has a use for the other keeps.
+    return _outcomes(dice, not dice.rules.exact_target if dice.loadout else best_only)
 
-    throws = 6.0 ** np.arange(1, hands + 1)
-    in_order = sorted(groups, key=lambda group: -len(group[1]))
-    blocks = []
-    for start in range(0, len(in_order), _GROUPS_IN_A_BLOCK):
-        block = in_order[start : start + _GROUPS_IN_A_BLOCK]
-        most = len(block[0][1])
-        options = np.array([own + own[:1] * (most - len(own)) for _, own in block]).T.copy()
-        thrown_by = np.array([hand for hand, _ in block])
-        blocks.append(Groups(options, thrown_by, [groups[g] for g in block] / throws[thrown_by]))
+
+@cached(megabytes=16)
+def _outcomes(dice: PlayerDice, best_only: bool) -> Outcomes:
+    hands = list(dice.hands())
+    groups, farkles, hot_dice = [], [], []
+    for number, hand in enumerate(hands):
+        throws = throws_of(dice.rules, hand)
+        weights, whole = throws.weights, throws.weights.sum()
+        options, group_weights = _grouped(throws, len(hands), best_only)
+        groups.append(Groups(options, np.full(len(group_weights), number), group_weights / whole))
+        is_farkle = ~throws.gains.any(axis=1) & ~throws.wins_instantly
+        farkles.append(weights[is_farkle].sum() / whole)
+        hot_dice.append(weights[throws.gains[:, -1] > 0].sum() / whole)
+
+    # The loop ended with the full hand. It stays in play while hot dice are the only keep.
+    must_stay_hot = (throws.gains[:, -1] > 0) & ~throws.gains[:, :-1].any(axis=1)
+    moves_on = weights[~must_stay_hot].sum() / whole
+    blocks = _in_blocks(groups)
     return Outcomes(
-        blocks=tuple(blocks),
-        largest_gain=max(max(options) for _, options in groups) // hands,
-        farkle_chances=farkles / throws,
-        hot_dice_chances=hot / throws,
-        instant_win_chance=float(instant_wins / throws[FULL_HAND]),
-        cool_down_chance=float(1 - farkles[FULL_HAND] / (throws - only_hot)[FULL_HAND]),
+        blocks=blocks,
+        largest_gain=max((int(block.options.max()) for block in blocks), default=0) // len(hands),
+        farkle_chances=np.array(farkles),
+        hot_dice_chances=np.array(hot_dice),
+        instant_win_chance=float(weights[throws.wins_instantly].sum() / whole),
+        cool_down_chance=float(1 - farkles[FULL_HAND] / moves_on) if moves_on else 0.0,
     )
 
 
-@cache
-def _throws(count: int) -> list[tuple[Dice, int]]:
-    """Each distinct throw, with the number of orders in which it can fall."""
-    return [
-        (throw, factorial(count) // prod(map(factorial, Counter(throw).values())))
-        for throw in combinations_with_replacement(FACES, count)
-    ]
+def _grouped(throws: Throws, hands: int, best_only: bool) -> tuple[Ints, Floats]:
+    """The distinct sets of options, each rising and ending in zeros, and their weights.
 
-
-def _options(dice: PlayerDice, choices: tuple[Choice, ...], best_only: bool) -> tuple[int, ...]:
-    options = sorted({(c.points // POINT_UNIT, dice.hand_of(c.dice_left)) for c in choices})
+    Shape: (options, groups) and (groups,).
+    """
+    scores = throws.gains.any(axis=1)
+    gains, weights = _merged(throws.gains[scores], throws.weights[scores])
+    hands_left = (throws.hands_left % hands).astype(np.int32)
     if best_only:
-        options = sorted({hand: (gain, hand) for gain, hand in options}.values())
-    return tuple(gain * dice.rules.dice_count + hand for gain, hand in options)
+        by_hand = hands_left.argsort()
+        hands_left, firsts = np.unique(hands_left[by_hand], return_index=True)
+        gains = np.maximum.reduceat(gains[:, by_hand], firsts, axis=1)
+    options = np.sort(np.where(gains, gains.astype(np.int32) * hands + hands_left, _NO_OPTION))
+    # Selections that differ only in like dice are one option.
+    options[:, 1:][options[:, 1:] == options[:, :-1]] = _NO_OPTION
+    most = (options < _NO_OPTION).sum(axis=1).max(initial=1)
+    options, weights = _merged(np.sort(options)[:, :most] % _NO_OPTION, weights)
+    return options.T, weights
+
+
+def _merged(rows: Ints, weights: Floats) -> tuple[Ints, Floats]:
+    """The distinct rows, each with the sum of its weights."""
+    # Taking each row as one string of bytes is far faster than `np.unique(axis=0)`.
+    strings = np.ascontiguousarray(rows).view(f"V{rows.shape[1] * rows.itemsize}").ravel()
+    _, firsts, group_of_row = np.unique(strings, return_index=True, return_inverse=True)
+    return rows[firsts], np.bincount(group_of_row, weights).astype(float)
+
+
+def _in_blocks(by_hand: list[Groups]) -> tuple[Groups, ...]:
+    most = max(len(groups.options) for groups in by_hand)
+    options = np.hstack([np.pad(g.options, ((0, most - len(g.options)), (0, 0))) for g in by_hand])
+    hands = np.concatenate([groups.hands for groups in by_hand])
+    chances = np.concatenate([groups.chances for groups in by_hand])
+    sizes = np.count_nonzero(options, axis=0)
+    largest_first, blocks = np.argsort(-sizes, kind="stable"), []
+    while len(largest_first):
+        most = sizes[largest_first[0]]
+        # A few groups are faster in one block, whatever the gaps. Those of fair dice always are.
+        count = (
+            (sizes[largest_first] > most * 2 / 3).sum() if len(sizes) > _FEW_GROUPS else _FEW_GROUPS
+        )
+        chosen, largest_first = largest_first[:count], largest_first[count:]
+        own = options[:most, chosen]
+        filled = np.ascontiguousarray(np.where(own, own, own[0]), dtype=np.intp)
+        blocks.append(Groups(filled, hands[chosen], chances[chosen]))
+    return tuple(blocks)

@@ -1,5 +1,6 @@
 """The expected points of a turn, under the play that makes the most of them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,8 @@ from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import Budget, cached
 from farkle.solver.turn.banking import Banking, banking_for
-from farkle.solver.turn.outcomes import FULL_HAND, PlayerDice, outcomes_for
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
+from farkle.solver.turn.outcomes import outcomes_for
 from farkle.solver.turn.solved_turn import SolvedTurn, Worth
 
 # Figures are cut where only rounding noise is left, so that true ties are ties.
@@ -51,8 +53,11 @@ class Odds(NamedTuple):
     by_dice: tuple[DiceOdds, ...]
 
 
-def odds(dice: PlayerDice) -> Odds:
-    """The figures for a player who is on board, at 0, with no penalty near."""
+def odds(dice: PlayerDice, counts: Iterable[int]) -> Odds:
+    """The figures for a player who is on board, at 0, with no penalty near.
+
+    `by_dice` has a row for each of these `counts` of dice, the first of the loadout.
+    """
     rules, banking = dice.rules, banking_for(dice.rules)
     with Budget().open():
         turn = turn_for_points(dice, banking, 0)
@@ -60,7 +65,7 @@ def odds(dice: PlayerDice) -> Odds:
     banks = banking.allows(totals, turn.outcomes.hands) & (_in_points(totals) >= rolls[totals])
 
     def odds_for(count: int) -> DiceOdds:
-        hand = dice.hand_of(count)
+        hand = dice.hand_of(tuple(range(count)))
         return DiceOdds(
             dice=count,
             farkle_chance=turn.outcomes.farkle_chances.item(hand),
@@ -68,4 +73,4 @@ def odds(dice: PlayerDice) -> Odds:
             bank_at=int(banks[:, hand].argmax()) * POINT_UNIT if banks[:, hand].any() else None,
         )
 
-    return Odds(rolls.item(0, FULL_HAND), tuple(map(odds_for, range(1, rules.dice_count + 1))))
+    return Odds(rolls.item(0, FULL_HAND), tuple(map(odds_for, counts)))

@@ -6,7 +6,8 @@ from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, without_noise
 from farkle.solver.budget import cached
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import PlayerDice, outcomes_for
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice
+from farkle.solver.turn.outcomes import outcomes_for
 from farkle.solver.turn.solved_turn import SolvedTurn, Worth
 
 # Chances below these are dropped: far under the accuracy that each kind of figure promises.
@@ -43,6 +44,7 @@ def chance_to_reach_any(dice: PlayerDice, negligible: float) -> Floats | None:
     largest_need = 256
     while (chances := chance_to_reach(dice, largest_need))[-1].max() > negligible:
         largest_need *= 2
-        if largest_need > _LARGEST_NEED:
+        # Each doubling about squares the chance, so one that is still high has no hope.
+        if largest_need > _LARGEST_NEED or chances[-1, FULL_HAND] > 0.9:
             return None
     return chances

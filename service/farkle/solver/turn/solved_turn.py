@@ -8,7 +8,8 @@ import numpy as np
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import charge
 from farkle.solver.turn.banking import FORBIDDEN, Banking
-from farkle.solver.turn.outcomes import FULL_HAND, Outcomes
+from farkle.solver.turn.hands import FULL_HAND
+from farkle.solver.turn.outcomes import Outcomes
 
 _ROWS_PER_CHARGE = 16
 
@@ -38,7 +39,7 @@ class SolvedTurn:
 
     def __init__(self, outcomes: Outcomes, banking: Banking, worth: Worth, horizon: int) -> None:
         self.outcomes, self.worth = outcomes, worth
-        self._banking, self._horizon = banking, horizon
+        self._banking, self.horizon = banking, horizon
         # Both have the shape (totals, hands). To save a term, they count from a farkle's worth.
         self._keeps, self._rolls = self._sweep(0, horizon)
         self.nbytes = self._keeps.nbytes + self._rolls.nbytes
@@ -48,11 +49,12 @@ class SolvedTurn:
         """roll(t, h), up to the horizon. Shape: (totals, hands)."""
         return self._rolls + self.worth.farkle
 
-    def roll(self, total: int, hand: int) -> float:
-        if total <= self._horizon:
-            return self._rolls.item(total, hand) + self.worth.farkle
-        _, one_more_throw = self._sweep(total, total)
-        return one_more_throw.item(0, hand) + self.worth.farkle
+    def rolls_with(self, total: int) -> Floats:
+        """roll(t, h). Past the horizon, a roll is followed by a bank. Shape: (hands,)."""
+        rolls: Floats = (
+            self._rolls[total] if total <= self.horizon else self._sweep(total, total)[1][0]
+        )
+        return rolls + self.worth.farkle
 
     def _sweep(self, lowest: int, horizon: int) -> tuple[Floats, Floats]:
         """keep(t, h) and roll(t, h), with `lowest` as the total of their first row."""
@@ -65,7 +67,7 @@ class SolvedTurn:
         for row in reversed(range(len(rolls))):
             if row % _ROWS_PER_CHARGE == 0:
                 rows = min(len(rolls) - row, _ROWS_PER_CHARGE)
-                charge(cells=rows * 2 * outcomes.size, calls=rows * 6)
+                charge(cells=rows * 2 * outcomes.size, calls=rows * 6 * len(outcomes.blocks))
             onward, roll = cells[row * hands :], rolls[row]
             for options, thrown_by, chances in outcomes.blocks:
                 best = np.maximum.reduce(onward[options])
@@ -90,17 +92,18 @@ class SolvedTurn:
         The play is followed forward until all but a `negligible` chance has ended. A total
         past the horizon counts as the horizon.
         """
-        outcomes, horizon = self.outcomes, self._horizon
+        outcomes, horizon = self.outcomes, self.horizon
         rolls_on = self._keeps[:horizon] <= self._rolls[:horizon]
         # The chance to arrive at each total and hand, and the chance to roll from there.
         arriving, rolling = np.zeros_like(self._keeps), np.zeros_like(self._rolls)
         first_row = min(total, horizon)
         rolling[first_row, hand] = 1
         for row in range(first_row, horizon + 1):
-            charge(cells=4 * outcomes.size + rolls_on.size, calls=20)
+            charge(cells=4 * outcomes.size + rolls_on.size, calls=20 * len(outcomes.blocks))
             onward, arrivals = self._keeps[row:].reshape(-1), arriving[row:].reshape(-1)
             for options, thrown_by, chances in outcomes.blocks:
-                chosen = options[onward[options].argmax(axis=0), np.arange(len(chances))]
+                worths = onward[options]
+                chosen = (options * (worths == worths.max(axis=0))).max(axis=0)
                 np.add.at(arrivals, chosen, rolling[row][thrown_by] * chances)
             going_on = arriving[row + 1 : horizon] * rolls_on[row + 1 :]
             if going_on.sum() < negligible:

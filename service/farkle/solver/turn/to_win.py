@@ -7,7 +7,8 @@ import numpy as np
 from farkle.engine.game import Game
 from farkle.solver.arrays import Floats
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.outcomes import dice_of, more_is_better, outcomes_for
+from farkle.solver.turn.hands import dice_of
+from farkle.solver.turn.outcomes import more_is_better, outcomes_for
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED, NEGLIGIBLE_IF_EXACT
 from farkle.solver.turn.solved_turn import SolvedTurn, Worth
 
@@ -52,10 +53,10 @@ class TurnToWin:
         self._turn = SolvedTurn(outcomes, banking, worth, int(horizon))
         self.nbytes = self._turn.nbytes + endings.banks.nbytes
 
-    def roll(self, total: int, hand: int) -> float:
-        """The mover's chance."""
+    def rolls_with(self, total: int) -> Floats:
+        """The mover's chance on rolling each hand. Shape: (hands,)."""
         margin = 0.0 if self.is_exact or self._turn.worth.farkle == 1 else LAST_DIGIT
-        return min(max(round(self._turn.roll(total, hand), 12), margin), 1 - margin)
+        return self._turn.rolls_with(total).clip(margin, 1 - margin)
 
     def after_bank(self, total: int, hand: int) -> Floats:
         """Shape: (seats,)."""
@@ -76,6 +77,6 @@ class TurnToWin:
             if after[self._rivals].any():
                 shares = after[self._rivals]
         chances = np.zeros_like(self.endings.farkle)
-        chances[self.seat] = self.roll(total, hand)
+        chances[self.seat] = round(self.rolls_with(total).item(hand), 12)
         chances[self._rivals] = (1 - chances[self.seat]) * shares / shares.sum()
         return chances
