@@ -7,11 +7,11 @@ import numpy as np
 from farkle.engine.game import Player
 from farkle.solver.arrays import Floats
 from farkle.solver.budget import cached
-from farkle.solver.turn.banking import ON_BOARD, banking_for
+from farkle.solver.turn.banking import ON_BOARD, Banking, banking_for
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.points import turn_for_points
 
-_NEGLIGIBLE = 1e-5
+_NEGLIGIBLE = 1e-4
 # A total that is farther than this past the least bank counts as just that far.
 _LONGEST_TURN = 256
 
@@ -31,7 +31,6 @@ class TypicalTurn(NamedTuple):
         return self.banks.nbytes
 
 
-@cached(megabytes=2)
 def typical_turn(
     dice: PlayerDice, player: Player = ON_BOARD, penalty_points: int = 0
 ) -> TypicalTurn:
@@ -40,11 +39,15 @@ def typical_turn(
     An offer raises the banker's score and the taker's together, so counting offers here would
     make a lead look less safe than it is.
     """
-    banking = banking_for(dice.rules, player)._replace(room=None)
+    return _typical_turn(dice, banking_for(dice.rules, player)._replace(room=None), penalty_points)
+
+
+@cached(megabytes=2)
+def _typical_turn(dice: PlayerDice, banking: Banking, penalty_points: int) -> TypicalTurn:
     turn = turn_for_points(dice, banking, penalty_points)
     endings = turn.ending_chances(0, FULL_HAND, _NEGLIGIBLE)
     banks, hands_left = endings.banks.sum(axis=1), endings.banks.sum(axis=0) + 1e-12
-    last = int(np.flatnonzero(banks > _NEGLIGIBLE).max(initial=0))
+    last = int(np.flatnonzero(banks > _NEGLIGIBLE / 10).max(initial=0))
     last = min(last, banking.least_total + _LONGEST_TURN)
     banks = np.append(banks[:last], banks[last:].sum())
     return TypicalTurn(banks, hands_left / hands_left.sum(), endings.farkle, endings.instant_win)
