@@ -4528,12 +4528,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ScoreList'
           - type: 'null'
-        loadouts:
-          description: Each player's own dice, exactly one list for each player. A list is filled up with
-            fair dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`.
-          anyOf:
-          - $ref: '#/components/schemas/LoadoutList'
-          - type: 'null'
         dice_source:
           description: '`server`, the default, throws the dice. With `manual`, each roll says what came
             up.'
@@ -4545,6 +4539,12 @@ components:
           description: Server dice only. The same seed and actions give the same game on every server.
           minLength: 1
           maxLength: 128
+        loadouts:
+          description: Each player's own dice, exactly one list for each player. A list is filled up with
+            fair dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`.
+          anyOf:
+          - $ref: '#/components/schemas/LoadoutList'
+          - type: 'null'
       additionalProperties: false
     AdvanceRequest:
       type: object
@@ -5513,12 +5513,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/FaceList'
           - type: 'null'
-        positions:
-          description: 'For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of
-            `keep` or agreeing with it. `keep` alone takes the earliest dice that show its faces.'
-          anyOf:
-          - $ref: '#/components/schemas/IndexList'
-          - type: 'null'
         dice:
           description: 'For `roll`: the faces that came up, in the order of the player''s loadout, if
             any. Manual dice need it; server dice refuse it.'
@@ -5563,16 +5557,22 @@ components:
           description: '`join` needs it: the new player''s name.'
           minLength: 1
           maxLength: 64
-        loadout:
-          description: 'For `join`: the new player''s dice, filled up with fair ones.'
-          anyOf:
-          - $ref: '#/components/schemas/Loadout'
-          - type: 'null'
         player:
           type: [integer, 'null']
           description: 'For any type: the action is refused unless this seat is up.'
           minimum: 0
           maximum: 2147483647
+        positions:
+          description: 'For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of
+            `keep` or agreeing with it. `keep` alone takes the earliest dice that show its faces.'
+          anyOf:
+          - $ref: '#/components/schemas/IndexList'
+          - type: 'null'
+        loadout:
+          description: 'For `join`: the new player''s dice, filled up with fair ones.'
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
       required: [type]
     PresetName:
       type: string
@@ -5628,6 +5628,9 @@ components:
         minimum: -100000
         maximum: 100000
         multipleOf: 50
+    DiceSource:
+      type: string
+      enum: [server, manual]
     LoadoutList:
       type: array
       minItems: 1
@@ -5638,9 +5641,6 @@ components:
         maxItems: 6
         items:
           $ref: '#/components/schemas/Die'
-    DiceSource:
-      type: string
-      enum: [server, manual]
     ActionList:
       type: array
       minItems: 0

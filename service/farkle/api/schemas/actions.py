@@ -47,10 +47,6 @@ class GameAction(RequestSchema):
         "start. A `bank` without it takes the best choice that can be banked. A joker is 0.",
         has_rules=False,
     )
-    positions = indexes_field(
-        "For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of `keep` or "
-        "agreeing with it. `keep` alone takes the earliest dice that show its faces."
-    )
     dice = Faces(
         "For `roll`: the faces that came up, in the order of the player's loadout, if any. "
         "Manual dice need it; server dice refuse it.",
@@ -78,8 +74,12 @@ class GameAction(RequestSchema):
         SCORES, "`set_score` needs it: below the target, and below 0 only under a penalty."
     )
     name = Text(MAX_NAME_LENGTH, "`join` needs it: the new player's name.")
-    loadout = loadout_field("For `join`: the new player's dice, filled up with fair ones.")
     player = Whole(_SEATS, "For any type: the action is refused unless this seat is up.")
+    positions = indexes_field(
+        "For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of `keep` or "
+        "agreeing with it. `keep` alone takes the earliest dice that show its faces."
+    )
+    loadout = loadout_field("For `join`: the new player's dice, filled up with fair ones.")
 
     @post_load
     def _build(self, values: dict[str, Any], **_: Any) -> BaseAction:

@@ -53,10 +53,6 @@ class NewGameRequest(WithRules):
         "Starting scores, exactly one for each player: a handicap, or a game carried over. Each "
         "is below the target, and puts its player on board unless it is 0."
     )
-    loadouts = loadouts_field(
-        "Each player's own dice, exactly one list for each player. A list is filled up with fair "
-        "dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`."
-    )
     dice_source = Name(
         get_args(DiceSource),
         "`server`, the default, throws the dice. With `manual`, each roll says what came up.",
@@ -65,6 +61,10 @@ class NewGameRequest(WithRules):
     seed = Text(
         _MAX_SEED_LENGTH,
         "Server dice only. The same seed and actions give the same game on every server.",
+    )
+    loadouts = loadouts_field(
+        "Each player's own dice, exactly one list for each player. A list is filled up with fair "
+        "dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`."
     )
 
 
