@@ -23,7 +23,7 @@ test-browser: .venv/dev.installed ## The playground and /docs, in Chromium
 	npm ci --silent --prefix tests/browser
 	$(BIN)/pytest tests/browser
 
-test-clients: .venv/dev.installed ## Generated clients in seven languages: see docs/clients.md
+test-clients: .venv/dev.installed ## Generated clients in eight languages: see docs/clients.md
 	$(BIN)/pytest tests/clients
 
 lint: .venv/dev.installed

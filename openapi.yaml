@@ -12,7 +12,8 @@ info:
     curl localhost:8000/score -d '{"dice": [5, 1, 2, 1, 3, 1]}'
     ```
 
-    The reply has the best `keep`, its `points` and its `melds`. `/choices` lists every legal keep.
+    The reply has the best `keep`, its `points` and its `melds`. `/choices` lists every legal keep,
+    and `/choices/all` does so for every throw, for an app to look up offline.
 
     ## Play a game
 
@@ -33,6 +34,7 @@ info:
 
     `rules` is a preset and any overrides, such as `{"preset": "zilch", "target": 5000}`. `GET /rules`
     lists the presets. The default, `classic`, has no five of a kind; `cardgames` adds it.
+    `/rules/sheet` gives what a rules screen should show.
     `loadouts` gives each player weighted dice of their own, and the rule `jokers` a wild face, 0.
 
     ## Stay compatible
@@ -440,6 +442,158 @@ paths:
                       detail: Must be a whole number from 1 to 6, not 7.
                   x-request:
                     dice: [1, 7]
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /choices/all:
+    post:
+      operationId: listAllChoices
+      tags: [Scoring]
+      summary: List the keeps of every throw
+      description: 'For an app to bundle, so that it can score with no server: sort a throw''s faces,
+        and look them up. There are 923 throws of up to six dice, or 1,715 with jokers.'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesRequest'
+            examples:
+              five_dice,_cut_short:
+                summary: Five dice, cut short
+                value:
+                  rules:
+                    preset: greed
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AllChoicesReply'
+              examples:
+                five_dice,_cut_short:
+                  summary: Five dice, cut short
+                  value:
+                    throws:
+                    - dice: [1]
+                      choices:
+                      - keep: [1]
+                        points: 100
+                        dice_left: 5
+                        hot_dice: true
+                    - dice: [2]
+                      choices: []
+                    - dice: [3]
+                      choices: []
+                    - dice: [4]
+                      choices: []
+                    - dice: [5]
+                      choices:
+                      - keep: [5]
+                        points: 50
+                        dice_left: 5
+                        hot_dice: true
+                    - dice: [6]
+                      choices: []
+                    - dice: [1, 1]
+                      choices:
+                      - keep: [1, 1]
+                        points: 200
+                        dice_left: 5
+                        hot_dice: true
+                      - keep: [1]
+                        points: 100
+                        dice_left: 1
+                        hot_dice: false
+                    - dice: [1, 2]
+                      choices:
+                      - keep: [1]
+                        points: 100
+                        dice_left: 1
+                        hot_dice: false
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_such_preset:
+                  summary: No such preset
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/rules/preset: Must be one of classic, basic, cardgames, playmonster, zilch,
+                      kingdom_come, greed, facebook, dice_10000, code_fellows; not "vegas".'
+                    errors:
+                    - pointer: /rules/preset
+                      detail: Must be one of classic, basic, cardgames, playmonster, zilch, kingdom_come,
+                        greed, facebook, dice_10000, code_fellows; not "vegas".
+                  x-request:
+                    rules:
+                      preset: vegas
         '500':
           description: '- `internal_error`: A fault in the service.'
           content:
@@ -979,6 +1133,254 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+  /rules/sheet:
+    post:
+      operationId: getRuleSheet
+      tags: [Scoring]
+      summary: Describe a set of rules
+      description: What a rules screen shows, every line of it true for that table.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesRequest'
+            examples:
+              zilch:
+                summary: Zilch
+                value:
+                  rules:
+                    preset: zilch
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleSheet'
+              examples:
+                zilch:
+                  summary: Zilch
+                  value:
+                    rules:
+                      dice_count: 6
+                      single: [100, 0, 0, 0, 50, 0]
+                      three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                      four_of_a_kind: [2000, 400, 600, 800, 1000, 1200]
+                      five_of_a_kind: [4000, 800, 1200, 1600, 2000, 2400]
+                      six_of_a_kind: [8000, 1600, 2400, 3200, 4000, 4800]
+                      three_pairs: 1500
+                      repeated_pairs: true
+                      four_and_pair: 0
+                      two_triplets: 0
+                      full_house: 0
+                      full_house_bonus: 0
+                      run: 1500
+                      low_run: 0
+                      high_run: 0
+                      no_score: 500
+                      toxic_twos: false
+                      must_keep_all: false
+                      jokers: false
+                      target: 10000
+                      opening_score: 0
+                      minimum_bank: 300
+                      final_round: true
+                      equal_turns: false
+                      rounds: 0
+                      exact_target: false
+                      instant_win_faces: []
+                      forced_hot_dice: false
+                      piggyback: false
+                      farkle_penalty: 500
+                      farkle_streak: 3
+                      penalty_stops_at_zero: false
+                    melds:
+                    - kind: single
+                      dice: [1]
+                      points: 100
+                    - kind: single
+                      dice: [5]
+                      points: 50
+                    - kind: three_of_a_kind
+                      dice: [1, 1, 1]
+                      points: 1000
+                    - kind: three_of_a_kind
+                      dice: [2, 2, 2]
+                      points: 200
+                    - kind: three_of_a_kind
+                      dice: [3, 3, 3]
+                      points: 300
+                    - kind: three_of_a_kind
+                      dice: [4, 4, 4]
+                      points: 400
+                    - kind: three_of_a_kind
+                      dice: [5, 5, 5]
+                      points: 500
+                    - kind: three_of_a_kind
+                      dice: [6, 6, 6]
+                      points: 600
+                    - kind: four_of_a_kind
+                      dice: [1, 1, 1, 1]
+                      points: 2000
+                    - kind: four_of_a_kind
+                      dice: [2, 2, 2, 2]
+                      points: 400
+                    - kind: four_of_a_kind
+                      dice: [3, 3, 3, 3]
+                      points: 600
+                    - kind: four_of_a_kind
+                      dice: [4, 4, 4, 4]
+                      points: 800
+                    - kind: four_of_a_kind
+                      dice: [5, 5, 5, 5]
+                      points: 1000
+                    - kind: four_of_a_kind
+                      dice: [6, 6, 6, 6]
+                      points: 1200
+                    - kind: five_of_a_kind
+                      dice: [1, 1, 1, 1, 1]
+                      points: 4000
+                    - kind: five_of_a_kind
+                      dice: [2, 2, 2, 2, 2]
+                      points: 800
+                    - kind: five_of_a_kind
+                      dice: [3, 3, 3, 3, 3]
+                      points: 1200
+                    - kind: five_of_a_kind
+                      dice: [4, 4, 4, 4, 4]
+                      points: 1600
+                    - kind: five_of_a_kind
+                      dice: [5, 5, 5, 5, 5]
+                      points: 2000
+                    - kind: five_of_a_kind
+                      dice: [6, 6, 6, 6, 6]
+                      points: 2400
+                    - kind: six_of_a_kind
+                      dice: [1, 1, 1, 1, 1, 1]
+                      points: 8000
+                    - kind: six_of_a_kind
+                      dice: [2, 2, 2, 2, 2, 2]
+                      points: 1600
+                    - kind: six_of_a_kind
+                      dice: [3, 3, 3, 3, 3, 3]
+                      points: 2400
+                    - kind: six_of_a_kind
+                      dice: [4, 4, 4, 4, 4, 4]
+                      points: 3200
+                    - kind: six_of_a_kind
+                      dice: [5, 5, 5, 5, 5, 5]
+                      points: 4000
+                    - kind: six_of_a_kind
+                      dice: [6, 6, 6, 6, 6, 6]
+                      points: 4800
+                    - kind: three_pairs
+                      dice: [1, 1, 2, 2, 3, 3]
+                      points: 1500
+                    - kind: run
+                      dice: [1, 2, 3, 4, 5, 6]
+                      points: 1500
+                    - kind: no_score
+                      dice: [2, 2, 3, 3, 4, 6]
+                      points: 500
+                    notes:
+                    - rule: dice_count
+                      text: A turn starts with 6 dice.
+                    - rule: repeated_pairs
+                      text: Four alike with a pair, and six alike, may be scored as three pairs.
+                    - rule: target
+                      text: The target is a score of 10000.
+                    - rule: minimum_bank
+                      text: Every bank must be at least 300.
+                    - rule: final_round
+                      text: Once the target is banked, each other player has one more turn, and the highest
+                        score wins.
+                    - rule: farkle_penalty
+                      text: 3 farkles in a row cost you 500.
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                a_preset_in_the_wrong_place:
+                  summary: A preset in the wrong place
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: '/preset: Unknown field "preset". It belongs inside `rules`: {"rules": {"preset":
+                      ...}}.'
+                    errors:
+                    - pointer: /preset
+                      detail: 'Unknown field "preset". It belongs inside `rules`: {"rules": {"preset":
+                        ...}}.'
+                  x-request:
+                    preset: zilch
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /games:
     post:
       operationId: createGame
@@ -4471,6 +4873,15 @@ components:
             maximum: 6
       required: [dice]
       additionalProperties: false
+    RulesRequest:
+      type: object
+      properties:
+        rules:
+          description: '`classic` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+      additionalProperties: false
     BatchRequest:
       type: object
       properties:
@@ -4759,6 +5170,47 @@ components:
           items:
             $ref: '#/components/schemas/Choice'
       required: [choices, dice, farkle]
+    BriefChoice:
+      type: object
+      properties:
+        keep:
+          type: array
+          description: The faces kept, sorted.
+          items:
+            type: integer
+        points:
+          type: integer
+          description: What they are worth.
+        dice_left:
+          type: integer
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
+        hot_dice:
+          type: boolean
+          description: Whether every die thrown is kept.
+      required: [dice_left, hot_dice, keep, points]
+    ThrowChoices:
+      type: object
+      properties:
+        dice:
+          type: array
+          description: The throw, sorted.
+          items:
+            type: integer
+        choices:
+          type: array
+          description: Each legal keep, in the order of `/choices`. A farkle has none.
+          items:
+            $ref: '#/components/schemas/BriefChoice'
+      required: [choices, dice]
+    AllChoicesReply:
+      type: object
+      properties:
+        throws:
+          type: array
+          description: Every distinct throw, from one die up.
+          items:
+            $ref: '#/components/schemas/ThrowChoices'
+      required: [throws]
     BatchResult:
       type: object
       properties:
@@ -4995,6 +5447,34 @@ components:
           items:
             $ref: '#/components/schemas/Preset'
       required: [presets]
+    RuleNote:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: The rule's name, by which an app can put its own words in place of `text`.
+        text:
+          type: string
+          description: An English sentence. The wording may change.
+      required: [rule, text]
+    RuleSheet:
+      description: What a rules screen shows.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/FullRules'
+        melds:
+          type: array
+          description: Each meld that can be thrown and is not always outscored, with one row for each
+            face where faces differ. `dice` are an example, and keeping them scores `points`.
+          items:
+            $ref: '#/components/schemas/Meld'
+        notes:
+          type: array
+          description: A sentence for each other rule that has an effect.
+          items:
+            $ref: '#/components/schemas/RuleNote'
+      required: [melds, notes, rules]
     Player:
       type: object
       properties:

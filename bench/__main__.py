@@ -9,11 +9,12 @@ if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or not shutil.whi
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from bench import advising, costliest, fitting, limits, overload, solving, speed
+from bench import advising, costliest, fitting, library, limits, overload, solving, speed
 
 PARTS = {
     "speed": speed.against_baselines,
     "latency": speed.latency,
+    "library": library.against_a_request,
     "advice": advising.advice,
     "loaded": advising.loaded_dice,
     "growth": limits.growth,

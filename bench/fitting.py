@@ -13,7 +13,7 @@ from farkle.solver.advice import Advisor
 from farkle.solver.budget import unlimited
 from farkle.solver.estimate import race, rounds
 from farkle.solver.estimate.scenarios import Scenarios
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 
 
 def fit_constants() -> None:

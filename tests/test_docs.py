@@ -3,10 +3,10 @@
 import json
 import re
 
-from farkle.api.problems import PROBLEMS
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import PointsPerFace
+from farkle.operations.problems import PROBLEMS
 from farkle.runtime.settings import VARIABLES
 from tests.support import ROOT
 
@@ -34,7 +34,7 @@ def test_every_setting_is_documented():
 
 def test_the_table_of_errors_is_the_services_own():
     expected = [[str(kind.status), f"`{code}`", kind.meaning] for code, kind in PROBLEMS.items()]
-    assert [row for row in rows_of("errors.md") if row[0].isdigit()] == expected
+    assert [row for row in rows_of("clients.md") if row[0].isdigit()] == expected
 
 
 def test_every_rule_is_listed_with_its_value_in_basic():

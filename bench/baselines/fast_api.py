@@ -11,11 +11,11 @@ from fastapi import FastAPI, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from bench.baselines.jobs import CONTEXT, best_choice
-from farkle.api.routes.games import advance_game
-from farkle.api.routes.scoring import score_batch
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
+from farkle.operations.games import advance_game
+from farkle.operations.scoring import score_batch
 
 Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=1, max_length=6)]
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from farkle.api.context import Context
-from farkle.api.routes.scoring import score_throw
 from farkle.engine.rules import Rules
+from farkle.operations.context import Context
+from farkle.operations.scoring import score_throw
 
 CONTEXT = Context()
 
 
 def best_choice(rules: Rules, dice: list[int], keep: list[int] | None) -> dict[str, Any]:
-    return score_throw(CONTEXT, tuple(dice), rules, keep and tuple(keep))
+    return score_throw.handler(CONTEXT, tuple(dice), rules, keep and tuple(keep))

@@ -55,7 +55,7 @@ spec:
               cpu: 500m
               memory: 256Mi
             # The CPU limit also sets the number of workers. Allow 256Mi for each extra one:
-            # docs/performance.md has a worker's peak.
+            # docs/deploying.md has a worker's peak.
             limits:
               cpu: "1"
               memory: 384Mi

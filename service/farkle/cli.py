@@ -81,7 +81,8 @@ def solve(rules: str, output: Path | None) -> None:
     Servers load every table in FARKLE_TABLES_DIR when they start.
     """
     from farkle.solver.exact import building
-    from farkle.solver.exact.table_files import SUFFIX, write_table
+    from farkle.solver.exact.catalog import SUFFIX
+    from farkle.solver.exact.table_files import write_table
     from farkle.solver.exact.win_table import WinTable
 
     chosen = _read_rules(rules)
@@ -140,11 +141,12 @@ def tournament(
 ) -> None:
     """Measure the computer players, or two sets of dice, against each other.
 
-    RULES is a preset's name or a JSON file, as for solve. Intervals are 95%.
+    It also tells how many turns a game takes, counting every player's, and how often each seat
+    wins. RULES is a preset's name or a JSON file, as for solve. Intervals are 95%.
     """
     from multiprocessing import Pool
 
-    from farkle.play.tournament import PAIRINGS, EndlessGameError, Row, Tournament
+    from farkle.play.tournament import PAIRINGS, EndlessGameError, Result, Row, Tournament
     from farkle.solver.exact.table_files import TableError
 
     if not seed.isprintable():
@@ -155,7 +157,7 @@ def tournament(
     # Ctrl-C is for this process, which then stops the others.
     with Pool(jobs or usable_cpus(), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
 
-        def play_all(play: Callable[[int], bool], numbers: range) -> Iterator[bool]:
+        def play_all(play: Callable[[int], Result], numbers: range) -> Iterator[Result]:
             results = pool.imap_unordered(play, numbers, chunksize=4)
             options: Any = {"file": sys.stderr, "hidden": not sys.stderr.isatty()}
             with click.progressbar(results, len(numbers), "Playing", **options) as bar:
@@ -176,7 +178,7 @@ def tournament(
 
 
 def _read_rules(name_or_path: str) -> Rules:
-    from farkle.api.schemas.rules import RuleOverrides
+    from farkle.operations.schemas.rules import RuleOverrides
 
     if name_or_path in PRESETS:
         return PRESETS[name_or_path].rules
@@ -192,7 +194,7 @@ def _read_rules(name_or_path: str) -> Rules:
 
 
 def _read_loadout(path: Path | None, rules: Rules) -> Loadout:
-    from farkle.api.schemas.loadouts import loadout_field
+    from farkle.operations.schemas.loadouts import loadout_field
 
     def load(value: Any) -> Loadout:
         return loadout_of(rules, loadout_field().deserialize(value)) or ()
@@ -205,7 +207,7 @@ def _read_json(path: Path, load: Callable[[Any], _Loaded], what: str, example: s
     from marshmallow import ValidationError
 
     from farkle.api.body import MAX_BODY_BYTES, parse_json
-    from farkle.api.problems import problem_for
+    from farkle.operations.problems import problem_for
 
     with path.open("rb") as file:
         text = file.read(MAX_BODY_BYTES)

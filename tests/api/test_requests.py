@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from werkzeug.test import Client
 
-from farkle.api.context import Context
+from farkle.operations.context import Context
 from tests.support.api import Api
 
 BODY = '{"dice": [1, 5]}'

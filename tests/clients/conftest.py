@@ -14,7 +14,7 @@ from tests.support import ROOT
 def examples(tmp_path):
     """A copy, beside the contract, so that nothing is generated in the checkout."""
     shutil.copy(ROOT / "openapi.yaml", tmp_path)
-    skip = shutil.ignore_patterns("node_modules", "farkle", "farkle_client", "bin", "obj")
+    skip = shutil.ignore_patterns("node_modules", "farkle", "farkle_client", "bin", "obj", ".build")
     return shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=skip)
 
 

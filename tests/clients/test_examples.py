@@ -9,7 +9,9 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
+from openapi_spec_validator import validate
 
+from tests.support.contract import CONTRACT
 from tests.support.processes import BIN, clean_environ, run
 
 ENVIRON = clean_environ(
@@ -77,6 +79,11 @@ def build_dart(folder):
     return ["dart", "--enable-asserts", "--packages=packages.json", "play.dart"]
 
 
+def build_swift(folder):
+    shell(folder, "swift", "build")
+    return ["swift", "run", "--skip-build", "Play"]
+
+
 BUILDS = {
     "typescript": build_typescript,
     "python": build_python,
@@ -85,6 +92,7 @@ BUILDS = {
     "kotlin": build_kotlin,
     "csharp": build_csharp,
     "dart": build_dart,
+    "swift": build_swift,
 }
 
 
@@ -102,8 +110,25 @@ def test_it_scores_reads_a_problem_and_plays_to_the_end(language, examples, serv
     assert rules_sent == {"five_of_a_kind": [2000] * 6}
 
 
-def test_a_swift_client_is_generated_with_one_type_for_an_action(examples):
-    """Nothing here can compile it."""
-    shell(examples, "./generate.sh", "swift")
-    action = (examples / "swift/farkle/Sources/Farkle/Models/GameAction.swift").read_text()
-    assert "public var seats: [Int]?" in action
+def test_the_typescript_example_scores_with_no_server(examples, service):
+    folder = examples / "typescript"
+    (folder / "choices.json").write_text(json.dumps(service.post("/choices/all")))
+    build_typescript(folder)
+    for throw, said in {"5 1 2 1 3 1": "Keep 1 1 1 5 for 1050\n", "6 2 3": "Farkle\n"}.items():
+        assert shell(folder, "node", "dist/offline.js", "choices.json", *throw.split()) == said
+
+
+def test_the_contract_for_apples_generator_has_plain_references_and_every_field(examples):
+    text = run(sys.executable, examples / "swift/plain_refs.py", input=json.dumps(CONTRACT))
+    validate(derived := json.loads(text))
+    assert "anyOf" in json.dumps(CONTRACT)
+    assert "anyOf" not in text
+    for name, schema in CONTRACT["components"]["schemas"].items():
+        own = derived["components"]["schemas"][name]
+        assert own.get("properties", {}).keys() == schema.get("properties", {}).keys()
+        for field_name, field in schema.get("properties", {}).items():
+            if "anyOf" in field:
+                assert own["properties"][field_name]["$ref"] == field["anyOf"][0]["$ref"]
+                assert field_name not in own.get("required", ())
+            else:
+                assert own["properties"][field_name] == field

@@ -67,7 +67,16 @@ def test_a_tournament_gives_the_same_on_any_number_of_cores():
     options = ["greed", "--games", "30", "--players", "3", "--pair", "normal", "easy", "--jobs"]
     one, two = (farkle("tournament", *options, jobs).stdout for jobs in "12")
     assert one == two
-    assert one.splitlines()[2:] == re.findall(r"\| 3 \| `normal` \| `easy` .*", one) != []
+    assert len(re.findall(r"\| 3 \| `normal` \| `easy` .*", one)) == 2
+
+
+def test_a_tournament_tells_a_games_length_and_each_seats_wins(tmp_path):
+    """Six 1s win at once for the one player, who is first in two games of three."""
+    (sure := tmp_path / "sure.json").write_text(json.dumps([{"weights": [1, 0, 0, 0, 0, 0]}] * 6))
+    (rules := tmp_path / "rules.json").write_text('{"instant_win_faces": [1], "target": 100000}')
+    options = ["--games", "3", "--players", "2", "--pair", "easy", "easy", "--loadout", sure]
+    last_line = farkle("tournament", rules, *options).stdout.splitlines()[-1]
+    assert last_line == "| 2 | `easy` | `easy` | 1.3 | 66.7%, 33.3% |"
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ from random import Random
 import pytest
 from pytest import approx
 
-from farkle.api.context import Context
 from farkle.engine.game import Player
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
+from farkle.operations.context import Context
 from farkle.solver.budget import unlimited
 from farkle.solver.exact.building import solve
-from farkle.solver.exact.table_files import Tables, write_table
+from farkle.solver.exact.catalog import Tables
+from farkle.solver.exact.table_files import write_table
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import PlayerDice

@@ -9,7 +9,7 @@ from farkle.solver.budget import unlimited
 from farkle.solver.estimate.progress import progress_of
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.exact.building import solve
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.hands import PlayerDice
 from tests.support import accuracy

@@ -10,13 +10,8 @@ from pytest import approx
 from farkle.engine.game import Game, Player, Turn
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
-from farkle.solver.exact.table_files import (
-    SHIPPED_TABLES,
-    TableError,
-    Tables,
-    read_table,
-    write_table,
-)
+from farkle.solver.exact.catalog import SHIPPED_TABLES, Tables
+from farkle.solver.exact.table_files import TableError, read_table, write_table
 from tests.released import RELEASES
 from tests.support.processes import Service, farkle
 
@@ -146,4 +141,4 @@ def test_a_table_serves_only_its_own_scoring():
 def test_a_table_from_a_later_release_is_named(tmp_path):
     np.savez(tmp_path / "later.npz", format=2, rules='{"bumping": true}', turn_starts=[])
     with pytest.raises(TableError, match="later release"):
-        Tables(tmp_path)
+        Tables(tmp_path).read()

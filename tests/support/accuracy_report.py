@@ -2,7 +2,7 @@
 
 from farkle.engine.presets import PRESETS
 from farkle.solver.exact.building import solve
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
 from tests.support import accuracy
 from tests.support.many_players import Race

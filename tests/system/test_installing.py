@@ -32,6 +32,9 @@ def test_an_installed_package_serves_everything(source, repository, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv/bin/pip", "install", "--no-compile", package)
     shutil.rmtree(repository)
+    python = tmp_path / "venv/bin/python"
+    run(python, "-m", "doctest", ROOT / "README.md", ROOT / "docs/library.md", cwd=tmp_path)
+    assert list(tmp_path.glob("venv/lib/*/site-packages/farkle/py.typed"))
     with Service(program=tmp_path / "venv/bin/farkle", cwd=tmp_path) as service:
         assert service.post("/score", dice=[1, 1, 1, 5])["points"] == 1050
         assert service.post("/advice", scores=[0, 0])["objective"] == "win"

@@ -1,1 +1,1 @@
-"""The HTTP API: routes, schemas, problems and the contract."""
+"""The HTTP API: the operations as Flask routes, the pages, and the contract."""

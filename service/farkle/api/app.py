@@ -7,10 +7,10 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.routing import Rule
 
 from farkle.api.body import MAX_BODY_BYTES
-from farkle.api.context import Context
 from farkle.api.error_handlers import register_error_handlers
 from farkle.api.pages import STATIC_RULE, create_pages
-from farkle.api.routes import OPERATIONS
+from farkle.api.routes import OPERATIONS, view_of
+from farkle.operations.context import Context
 
 _API_PATHS = [operation.path for operation in OPERATIONS]
 
@@ -29,7 +29,7 @@ def create_api(context: Context) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.merge_slashes = False
     for operation in OPERATIONS:
-        view = operation.as_view(context)
+        view = view_of(operation, context)
         app.add_url_rule(operation.path, view_func=view, methods=[operation.method])
     app.register_blueprint(create_pages())
     register_error_handlers(app, ["/", "/docs", *_API_PATHS])

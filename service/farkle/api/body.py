@@ -6,8 +6,8 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 
-from farkle.api.problems import HttpError
-from farkle.api.schemas.wording import quote
+from farkle.operations.problems import HttpError
+from farkle.operations.schemas.wording import quote
 
 MAX_BODY_BYTES = 1024 * 1024
 # A server that is short of room may refuse a body that is larger than this.

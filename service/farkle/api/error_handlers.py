@@ -14,9 +14,9 @@ from werkzeug.exceptions import (
     SecurityError,
 )
 
-from farkle.api.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, problem_for
-from farkle.api.schemas.wording import suggestion
 from farkle.engine.errors import FarkleError
+from farkle.operations.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, problem_for
+from farkle.operations.schemas.wording import suggestion
 
 # Where an error's code is left in the WSGI environ, for the request log.
 PROBLEM_CODE_KEY = "farkle.problem_code"

@@ -22,7 +22,11 @@ class Refusal(StrEnum):
 
 
 class FarkleError(Exception):
-    """A fault in the caller's input. `path` leads to the value at fault, where there is one."""
+    """A fault in the caller's input.
+
+    `code` is for a program to test, and `detail` says what to change. `path` leads to the value at
+    fault, where the message does not.
+    """
 
     code: str
 

@@ -32,6 +32,8 @@ MELD_KINDS = (*_KIND_BY_SHAPE.values(), *_RUNS.values(), "no_score")
 
 @dataclass(frozen=True)
 class Meld:
+    """Dice that score together. `kind` is the rule that scores them."""
+
     kind: str
     dice: Dice
     points: int

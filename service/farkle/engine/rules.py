@@ -27,6 +27,7 @@ from farkle.engine.values import (
 )
 
 PerFace = tuple[int, ...]
+_Sentence = Callable[["Rules"], str | None]
 
 JOKER_NEEDS_THE_RULE = 'A joker needs "jokers": true in the rules.'
 
@@ -38,6 +39,9 @@ class Declaration(NamedTuple):
     off: Any
     # Given a value of the right kind, says what is wrong with it, if anything.
     objection: Callable[[Any], str | None] | None
+    # What a rules screen says of it, given rules that have it on. None for a meld, which has a
+    # row there instead, and where other rules leave it no effect.
+    sentence: _Sentence
 
     def fault(self, value: Any) -> str | None:
         if not self.kind.holds(value):
@@ -50,16 +54,26 @@ def _rule(
     meaning: str,
     off: Any = MISSING,
     objection: Callable[[Any], str | None] | None = None,
+    says: str | _Sentence = lambda _: None,
+    unless: Callable[["Rules"], object] = lambda _: False,
 ) -> Any:
-    return field(default=off, metadata={"rule": Declaration(kind, meaning, off, objection)})
+    """`says` may name rules in braces. It is said `unless` the rule has no effect."""
+
+    def sentence(rules: "Rules") -> str | None:
+        if unless(rules):
+            return None
+        return says.format_map(rules.to_fields()) if isinstance(says, str) else says(rules)
+
+    declaration = Declaration(kind, meaning, off, objection, sentence)
+    return field(default=off, metadata={"rule": declaration})
 
 
-def _points(meaning: str) -> Any:
-    return _rule(POINTS, meaning, off=0)
+def _points(meaning: str, **sentence: Any) -> Any:
+    return _rule(POINTS, meaning, off=0, **sentence)
 
 
-def _switch(meaning: str) -> Any:
-    return _rule(Switch(), meaning, off=False)
+def _switch(meaning: str, **sentence: Any) -> Any:
+    return _rule(Switch(), meaning, off=False, **sentence)
 
 
 def _alike(count: str) -> Any:
@@ -74,11 +88,40 @@ def _unplayable_singles(single: PerFace) -> str | None:
     return "At least one face must score alone, and at least one must not."
 
 
+def _instant_win(rules: "Rules") -> str:
+    *others, last = (f"{face}s" for face in rules.instant_win_faces)
+    faces = f"{', '.join(others)} or {last}" if others else last
+    return f"Throwing all {rules.dice_count} dice as {faces} wins the game at once."
+
+
+def _target(rules: "Rules") -> str:
+    if rules.final_round or rules.equal_turns:
+        return f"The target is a score of {rules.target}."
+    return f"The first to reach a score of {rules.target} wins."
+
+
+def _piggyback(rules: "Rules") -> str:
+    who = "Once you have banked, you" if rules.opening_score else "You"
+    return (
+        f"{who} may start from the turn that the last player banked, and roll the dice they left."
+    )
+
+
+def _penalty(rules: "Rules") -> str:
+    streak = rules.farkle_streak
+    cause = f"{streak} farkles in a row cost" if streak > 1 else "Each farkle costs"
+    return f"{cause} you {rules.farkle_penalty}."
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scoring:
     """The rules that decide a throw's choices. A meld worth 0 is off."""
 
-    dice_count: int = _rule(Span(5, MAX_DICE), "How many dice a turn starts with.")
+    dice_count: int = _rule(
+        Span(5, MAX_DICE),
+        "How many dice a turn starts with.",
+        says="A turn starts with {dice_count} dice.",
+    )
     single: PerFace = _rule(
         PointsPerFace(),
         "Points for one die, for the faces 1 to 6. Some faces must score, and not all.",
@@ -89,12 +132,18 @@ class Scoring:
     five_of_a_kind: PerFace = _alike("five")
     six_of_a_kind: PerFace = _alike("six")
     three_pairs: int = _points("Points for three pairs.")
-    repeated_pairs: bool = _switch("Whether 2 2 2 2 3 3, and six alike, count as three pairs.")
+    repeated_pairs: bool = _switch(
+        "Whether 2 2 2 2 3 3, and six alike, count as three pairs.",
+        says="Four alike with a pair, and six alike, may be scored as three pairs.",
+        unless=lambda rules: not rules.three_pairs or rules.dice_count < MAX_DICE,
+    )
     four_and_pair: int = _points("Points for four of one face and two of another.")
     two_triplets: int = _points("Points for three each of two faces.")
     full_house: int = _points("Points for three of one face and two of another.")
     full_house_bonus: int = _points(
-        "A full house scores its triple plus this, if the triple scores and that is more."
+        "A full house scores its triple plus this, if the triple scores and that is more.",
+        says="A full house may score its triple plus {full_house_bonus}, if that scores.",
+        unless=lambda rules: not any(rules.three_of_a_kind),
     )
     run: int = _points("Points for 1 2 3 4 5 6.")
     low_run: int = _points("Points for 1 2 3 4 5.")
@@ -102,12 +151,17 @@ class Scoring:
     no_score: int = _points(
         "Points for a throw of all the dice that has no other meld. It is hot dice."
     )
-    toxic_twos: bool = _switch("Whether four or more 2s are a farkle, whatever else is thrown.")
+    toxic_twos: bool = _switch(
+        "Whether four or more 2s are a farkle, whatever else is thrown.",
+        says="Four or more 2s are a farkle, whatever else is thrown.",
+    )
     must_keep_all: bool = _switch(
-        "Whether a keep is illegal if a larger one contains it and scores at least as much."
+        "Whether a keep is illegal if a larger one contains it and scores at least as much.",
+        says="You must keep every die that can score, unless that would score less.",
     )
     jokers: bool = _switch(
-        "Whether a throw may hold the face 0, which stands for any face in any meld but a single."
+        "Whether a throw may hold the face 0, which stands for any face in any meld but a single.",
+        says="A joker stands for any face, but only in a meld of three or more dice.",
     )
 
     def __post_init__(self) -> None:
@@ -118,40 +172,71 @@ class Scoring:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Scoring):
-    """The scoring, and the rules of banking and winning."""
+    """The scoring, and the rules of banking and winning. Each rule is an attribute."""
 
     target: int = _rule(
         Span(POINT_UNIT, MAX_POINTS, POINT_UNIT),
         "The score to bank in order to win, unless there are rounds.",
+        says=_target,
+        unless=lambda rules: rules.rounds,
     )
-    opening_score: int = _points("The least turn that a player's first bank needs.")
-    minimum_bank: int = _points("The least turn that every bank needs, a winning one too.")
+    opening_score: int = _points(
+        "The least turn that a player's first bank needs.",
+        says="Your first bank must be at least {opening_score}.",
+        unless=lambda rules: rules.opening_score <= max(rules.minimum_bank, POINT_UNIT),
+    )
+    minimum_bank: int = _points(
+        "The least turn that every bank needs, a winning one too.",
+        says="Every bank must be at least {minimum_bank}.",
+        unless=lambda rules: rules.minimum_bank <= POINT_UNIT,
+    )
     final_round: bool = _switch(
-        "Whether each other player gets one more turn once the target is banked."
+        "Whether each other player gets one more turn once the target is banked.",
+        says="Once the target is banked, each other player has one more turn, "
+        "and the highest score wins.",
+        unless=lambda rules: rules.rounds or rules.equal_turns,
     )
     equal_turns: bool = _switch(
-        "Whether the later seats, and only they, get a last turn once the target is banked."
+        "Whether the later seats, and only they, get a last turn once the target is banked.",
+        says="Once the target is banked, the round is played out, and the highest score wins.",
+        unless=lambda rules: rules.rounds,
     )
     rounds: int = _rule(
         Span(0, 100),
         "If not 0, the highest score after this many rounds wins, and there is no target.",
         off=0,
+        says="The highest score after round {rounds} wins.",
     )
     exact_target: bool = _switch(
-        "Whether a player must land on the target. A throw that can only pass it ends the turn."
+        "Whether a player must land on the target. A throw that can only pass it ends the turn.",
+        says="You must land on {target} exactly, and may always bank that. "
+        "A throw that can only pass it ends your turn.",
     )
     instant_win_faces: Dice = _rule(
-        SomeFaces(), "A throw of all the dice that all show one of these faces wins.", off=()
+        SomeFaces(),
+        "A throw of all the dice that all show one of these faces wins.",
+        off=(),
+        says=_instant_win,
     )
-    forced_hot_dice: bool = _switch("Whether banking on hot dice is forbidden.")
+    forced_hot_dice: bool = _switch(
+        "Whether banking on hot dice is forbidden.",
+        says="When you keep every die that you threw, you must roll again.",
+    )
     piggyback: bool = _switch(
-        "Whether the next player may take over a banked turn's points and leftover dice."
+        "Whether the next player may take over a banked turn's points and leftover dice.",
+        says=_piggyback,
     )
-    farkle_penalty: int = _points("Points taken off the score for a streak of farkles.")
+    farkle_penalty: int = _points(
+        "Points taken off the score for a streak of farkles.", says=_penalty
+    )
     farkle_streak: int = _rule(
         Span(1, 10), "How many farkles in a row cost the penalty, if any. The count then restarts."
     )
-    penalty_stops_at_zero: bool = _switch("Whether a penalty stops at 0, or may go below it.")
+    penalty_stops_at_zero: bool = _switch(
+        "Whether a penalty stops at 0, or may go below it.",
+        says="A penalty never takes your score below 0.",
+        unless=lambda rules: not rules.farkle_penalty,
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

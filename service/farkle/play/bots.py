@@ -6,9 +6,8 @@ from typing import Literal
 
 from farkle.engine.actions import Bank, BaseAction, Roll
 from farkle.engine.game import Game
-from farkle.solver.advice import Advisor
 from farkle.solver.budget import Budget
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 
 Level = Literal["easy", "normal", "best"]
 Bot = Callable[[Game], Roll | Bank]
@@ -28,6 +27,8 @@ class Auto(BaseAction):
 def bot_for_turn(game: Game, level: Level, tables: Tables, budget: Budget) -> Bot:
     if level == "easy":
         return _play_easy
+    from farkle.solver.advice import Advisor  # This loads numpy, which the library puts off.
+
     return Advisor(game, tables if level == "best" else None, budget).best_action
 
 

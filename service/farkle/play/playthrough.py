@@ -9,7 +9,7 @@ from farkle.play.bots import Auto, Level, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
 from farkle.solver.budget import Budget, TooMuchWorkError, pause
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 
 MAX_THROWS = 5000
 MAX_AUTO_TURNS = 100

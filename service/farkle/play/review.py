@@ -12,7 +12,7 @@ from farkle.engine.loadouts import hand_left
 from farkle.engine.values import Dice
 from farkle.solver.advice import Advisor, Move, Objective
 from farkle.solver.budget import Budget, pause
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 from farkle.solver.turn.hands import dice_of
 
 Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]

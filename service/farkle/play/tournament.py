@@ -1,10 +1,12 @@
 """Seeded games between computer players, to measure their strength."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from math import sqrt
 from pathlib import Path
-from typing import Any, NamedTuple
+from statistics import fmean
+from typing import NamedTuple
 
 from farkle.engine.game import Game, new_game
 from farkle.engine.loadouts import Die
@@ -15,7 +17,7 @@ from farkle.play.keys import keyring
 from farkle.play.playthrough import Playthrough
 from farkle.solver.advice import Advisor
 from farkle.solver.budget import TooMuchWorkError
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 
 _Z_95 = 1.96
 # Some twenty times what a game to the highest target takes.
@@ -26,8 +28,17 @@ PAIRINGS: tuple[tuple[Level, Level], ...] = (
     ("normal", "easy"),
 )
 
+
+class Result(NamedTuple):
+    """Of one game: two seats, and the turns of all its players together."""
+
+    challenger: int
+    winner: int | None
+    turns: int
+
+
 # Like `map`, but free to use other processes.
-Mapper = Callable[[Callable[[int], bool], range], Iterable[Any]]
+Mapper = Callable[[Callable[[int], Result], range], Iterable[Result]]
 
 
 class EndlessGameError(Exception):
@@ -68,13 +79,21 @@ class Tournament(NamedTuple):
     loadouts: tuple[Sequence[Die], Sequence[Die]] = ((), ())
 
     def report(self, rows: Sequence[Row], first_seat: bool, play_all: Mapper) -> Iterator[str]:
-        """A Markdown table, with a line on the first seat's share if that is asked for."""
+        """Two Markdown tables, and a line on the first seat's share if that is asked for."""
+        results = {row: list(play_all(partial(self._play, row), range(self.games))) for row in rows}
+        names = {row: f"| {row.players} | `{row.challenger}` | `{row.others}` |" for row in rows}
         yield "| Players | One | Against | Wins | An even share |"
         yield "|---|---|---|---|---|"
-        for row in rows:
-            share = self._share(partial(self._challenger_wins, row), play_all)
-            players, challenger, others = row
-            yield f"| {players} | `{challenger}` | `{others}` | {share} | {1 / players:.0%} |"
+        for row, games in results.items():
+            share = Share(sum(game.winner == game.challenger for game in games), self.games)
+            yield f"{names[row]} {share} | {1 / row.players:.0%} |"
+        yield ""
+        yield "| Players | One | Against | Turns in a game | Wins by seat, from the first |"
+        yield "|---|---|---|---|---|"
+        for row, games in results.items():
+            wins = Counter(game.winner for game in games)
+            shares = ", ".join(f"{wins[seat] / self.games:.1%}" for seat in range(row.players))
+            yield f"{names[row]} {fmean(game.turns for game in games):.1f} | {shares} |"
         if first_seat and (expected := self.first_seats_chance()) is not None:
             yield ""
             yield (
@@ -87,25 +106,21 @@ class Tournament(NamedTuple):
         return Advisor(opening, _tables(self.tables_dir)).advise(opening).win_chance
 
     def first_seat(self, play_all: Mapper = map) -> Share:
-        return self._share(self._first_seat_wins, play_all)
-
-    def _share(self, wins_game: Callable[[int], bool], play_all: Mapper) -> Share:
-        return Share(sum(play_all(wins_game, range(self.games))), self.games)
-
-    def _challenger_wins(self, row: Row, number: int) -> bool:
-        levels, seat = [row.others] * row.players, number % row.players
-        levels[seat] = row.challenger
-        return self._winner(levels, seat, number) == seat
-
-    def _first_seat_wins(self, number: int) -> bool:
-        return self._winner(("best", "best"), 0, number) == 0
+        games = play_all(partial(self._play, Row(2, "best", "best"), seat=0), range(self.games))
+        return Share(sum(game.winner == 0 for game in games), self.games)
 
     def _new_game(self, players: int, challenger: int) -> Game:
         own, others = self.loadouts
         loadouts = [own if seat == challenger else others for seat in range(players)]
         return new_game(self.rules, ["Computer"] * players, "server", loadouts=loadouts)
 
-    def _winner(self, levels: Sequence[Level], challenger: int, number: int) -> int | None:
+    def _play(self, row: Row, number: int, seat: int | None = None) -> Result:
+        """The one player takes each seat in turn, unless given a `seat`."""
+        levels, challenger = (
+            [row.others] * row.players,
+            number % row.players if seat is None else seat,
+        )
+        levels[challenger] = row.challenger
         game = self._new_game(len(levels), challenger)
         held = hold(game, "", keyring()[0], seed=f"{self.seed}/{number}")
         while not held.game.finished:
@@ -117,7 +132,7 @@ class Tournament(NamedTuple):
             except TooMuchWorkError:
                 raise EndlessGameError from None
             held = turn.held
-        return held.game.winner
+        return Result(challenger, held.game.winner, sum(p.turns for p in held.game.players))
 
 
 # Each process reads the tables for itself, once.

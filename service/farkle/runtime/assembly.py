@@ -6,14 +6,15 @@ from collections.abc import Callable
 from flask import Flask
 
 from farkle.api.app import create_api
-from farkle.api.context import Context, Job
+from farkle.operations.context import Context, Job
 from farkle.play.keys import keyring
 from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler
 from farkle.runtime.metrics import Metrics
 from farkle.runtime.middleware import Middleware
 from farkle.runtime.settings import SettingError, Settings
-from farkle.solver.exact.table_files import TableError, Tables
+from farkle.solver.exact.catalog import Tables
+from farkle.solver.exact.table_files import TableError
 
 _log = logging.getLogger("farkle")
 
@@ -26,6 +27,7 @@ def assemble(
     """A server may give its own `is_draining` and `job`: see `Context`."""
     try:
         tables = Tables(settings.tables_dir)
+        tables.read()
     except TableError as error:
         raise SettingError(str(error)) from None
     metrics = Metrics()

@@ -12,7 +12,7 @@ import gevent
 from werkzeug.wsgi import ClosingIterator
 
 from farkle.api.body import LARGE_BODY_BYTES
-from farkle.api.problems import BODY_SECONDS, overloaded, request_timeout
+from farkle.operations.problems import BODY_SECONDS, overloaded, request_timeout
 from farkle.server.jobs import let_others_run
 
 _MIB = 2**20

@@ -16,7 +16,7 @@ from farkle.solver.arrays import Floats
 from farkle.solver.budget import Budget, cached, charge
 from farkle.solver.estimate.endings import estimated_endings
 from farkle.solver.estimate.last_round import last_round_endings
-from farkle.solver.exact.table_files import Tables
+from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import FULL_HAND, dice_of

@@ -11,10 +11,10 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
-from farkle.api.schemas.actions import ActionField, GameAction
-from farkle.api.schemas.base import RequestSchema
-from farkle.api.schemas.loadouts import Die
-from farkle.api.views import Json
+from farkle.operations.schemas.actions import ActionField, GameAction
+from farkle.operations.schemas.base import RequestSchema
+from farkle.operations.schemas.loadouts import Die
+from farkle.operations.views import Json
 
 
 def reference(name: str) -> Json:

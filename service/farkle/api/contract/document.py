@@ -10,11 +10,11 @@ import yaml
 
 from farkle.api.contract.components import reference, schema_components
 from farkle.api.contract.examples import Examples, Exchange
-from farkle.api.operation import Operation
-from farkle.api.problems import PROBLEM_JSON, PROBLEMS
 from farkle.api.routes import GROUPS, OPERATIONS
-from farkle.api.schemas.replies import Problem
-from farkle.api.views import Json
+from farkle.operations.operation import Operation
+from farkle.operations.problems import PROBLEM_JSON, PROBLEMS
+from farkle.operations.schemas.replies import Problem
+from farkle.operations.views import Json
 
 _HEADER = "# Generated from the marshmallow schemas by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent

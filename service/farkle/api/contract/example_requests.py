@@ -1,6 +1,6 @@
 """What the contract's examples send. `examples` captures the replies."""
 
-from farkle.api.views import Json
+from farkle.operations.views import Json
 
 _SEEDED = {"players": ["Ada", "Bo"], "seed": "docs"}
 _MANUAL = {"players": ["Ada", "Bo"], "dice_source": "manual"}
@@ -46,6 +46,14 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
     "/score/batch": {
         "Three throws": {"throws": [_THROW, [2, 3, 4], [1, 2, 3, 4, 5, 6]]},
         "An empty throw": {"throws": [_THROW, []]},
+    },
+    "/choices/all": {
+        "Five dice": {"rules": {"preset": "greed"}},
+        "No such preset": {"rules": {"preset": "vegas"}},
+    },
+    "/rules/sheet": {
+        "Zilch": {"rules": {"preset": "zilch"}},
+        "A preset in the wrong place": {"preset": "zilch"},
     },
     "/rules": {"The presets": None},
     "/games": {

@@ -8,11 +8,16 @@ from flask.testing import FlaskClient
 
 from farkle.api.app import create_api
 from farkle.api.body import MAX_BODY_BYTES
-from farkle.api.context import Context
 from farkle.api.contract.example_requests import RECIPES, REQUESTS
-from farkle.api.operation import Operation
-from farkle.api.problems import TOO_MANY_LONG_REQUESTS, HttpError, overloaded, request_timeout
-from farkle.api.views import Json
+from farkle.operations.context import Context
+from farkle.operations.operation import Operation
+from farkle.operations.problems import (
+    TOO_MANY_LONG_REQUESTS,
+    HttpError,
+    overloaded,
+    request_timeout,
+)
+from farkle.operations.views import Json
 
 _GAME_ID = "5d41402abc4b2a76b9719d911017c592"
 
@@ -38,7 +43,10 @@ class Examples:
             if body and "state" in body:
                 body = body | {"state": self._states[body["state"]]}
             reply = self._client.open(operation.path, method=operation.method, json=body)
-            yield Exchange(summary, body, reply.status_code, reply.get_json())
+            data = reply.get_json()
+            if "throws" in data:  # There are hundreds.
+                summary, data = f"{summary}, cut short", {"throws": data["throws"][:8]}
+            yield Exchange(summary, body, reply.status_code, data)
 
     def common_errors(self) -> Iterator[Exchange]:
         """Those that are the same on any route, each provoked as it would be."""

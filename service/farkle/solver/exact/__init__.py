@@ -24,6 +24,6 @@ An example
     W = 211/216 + 5/216 * (1 - W), which gives W = 216/221.
 
 Where to read
-    `building` solves a table, with the sweep in `many_turns`. `table_files` stores it, and
-    `win_table` reads a turn's endings from it.
+    `building` solves a table, with the sweep in `many_turns`. `table_files` stores it,
+    `catalog` finds the one for some rules, and `win_table` reads a turn's endings from it.
 """

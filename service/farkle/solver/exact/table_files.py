@@ -5,7 +5,6 @@ rules that are on.
 """
 
 import json
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -15,27 +14,11 @@ from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.exact.win_table import WinTable, unmodelled_rules
 
-SHIPPED_TABLES = Path(__file__).parent / "tables"
-SUFFIX = ".npz"
 _FORMATS = (1, 2)
 
 
 class TableError(Exception):
     """A file that is not a whole win table."""
-
-
-class Tables:
-    """The shipped tables, and any in a folder of the operator's."""
-
-    def __init__(self, extra_folder: Path | None = None) -> None:
-        folders = [extra_folder, SHIPPED_TABLES] if extra_folder else [SHIPPED_TABLES]
-        paths = [path for folder in folders for path in sorted(folder.glob(f"*{SUFFIX}"))]
-        # Hidden files are other programs', such as the `._name` that macOS leaves beside a copy.
-        self._tables = [read_table(path) for path in paths if not path.name.startswith(".")]
-        self.find = lru_cache(maxsize=256)(self._find)
-
-    def _find(self, rules: Rules) -> WinTable | None:
-        return next((table for table in self._tables if table.serves(rules)), None)
 
 
 def write_table(table: WinTable, path: Path) -> None:

@@ -1,0 +1,22 @@
+"""What a running service gives its routes."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+
+from farkle.play.held_game import new_game_id
+from farkle.play.keys import Key, keyring
+from farkle.solver.exact.catalog import Tables
+
+# Runs round a request that may compute for long, given whether it is sure to. It may refuse it.
+Job = Callable[[bool], AbstractContextManager[object]]
+
+
+@dataclass(frozen=True)
+class Context:
+    keys: tuple[Key, ...] = field(default_factory=keyring)
+    tables: Tables = field(default_factory=Tables)
+    new_game_id: Callable[[], str] = new_game_id
+    is_draining: Callable[[], bool] = lambda: False
+    job: Job = nullcontext
+    export_metrics: Callable[[], bytes] = lambda: b""

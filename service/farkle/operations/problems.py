@@ -1,0 +1,124 @@
+"""Every error code, and the one place where errors become problems (RFC 9457)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from marshmallow import ValidationError
+from marshmallow.exceptions import SCHEMA
+
+from farkle.engine.errors import FarkleError, Refusal
+from farkle.operations.schemas.fields import MAX_ERRORS
+from farkle.play.playthrough import MAX_THROWS
+
+PROBLEM_JSON = "application/problem+json"
+BODY_SECONDS = 10
+TOO_MANY_LONG_REQUESTS = "Too many long requests are under way."
+
+Path = Sequence[str | int]
+
+
+class Kind(NamedTuple):
+    status: int
+    meaning: str
+
+
+PROBLEMS: dict[str, Kind] = {
+    "malformed_json": Kind(400, "The body is not JSON."),
+    "bad_header": Kind(400, "The Host header is impossible."),
+    "not_found": Kind(404, "There is no such route."),
+    "method_not_allowed": Kind(405, "The route takes another method."),
+    "request_timeout": Kind(408, f"The body was not complete in {BODY_SECONDS} seconds."),
+    Refusal.GAME_OVER: Kind(409, "The game is finished."),
+    Refusal.NOT_YOUR_TURN: Kind(409, "`player` is not up."),
+    Refusal.WRONG_DICE_SOURCE: Kind(409, "The action, or its `dice`, is for the other source."),
+    Refusal.TOO_LATE: Kind(409, "`join` or `set_score` in the final round."),
+    Refusal.BAD_SEAT: Kind(409, "There is no such active seat, or the table is full."),
+    Refusal.NO_OFFER: Kind(409, "A roll with `piggyback`, and no offer to take."),
+    Refusal.NOTHING_TO_KEEP: Kind(409, "A bank or a `keep` with no dice on the table."),
+    Refusal.KEEP_REQUIRED: Kind(409, "A roll with dice on the table and no `keep`."),
+    Refusal.ILLEGAL_KEEP: Kind(409, "Dice that were not thrown, or are not a legal choice."),
+    Refusal.OVER_TARGET: Kind(409, "A keep that would pass an exact target."),
+    Refusal.WRONG_DICE: Kind(
+        409, "Manual `dice` are missing, too few or too many, or not on the dice."
+    ),
+    Refusal.MUST_ROLL: Kind(409, "A bank on forced hot dice."),
+    Refusal.BELOW_MINIMUM: Kind(409, "A bank under the opening score or the minimum bank."),
+    "body_too_large": Kind(413, "The body is over 1 MiB."),
+    "unsupported_media_type": Kind(415, "The body is labelled as something other than JSON."),
+    "invalid_request": Kind(422, "A field is missing, unknown or has an illegal value."),
+    "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
+    "unsupported_version": Kind(422, "The state has a format that this release does not read."),
+    "too_many_throws": Kind(
+        422, f"The request would roll over {MAX_THROWS:,} times, or is as much work."
+    ),
+    "rate_limited": Kind(429, "Too many requests. Only a proxy in front sends this."),
+    "internal_error": Kind(500, "A fault in the service."),
+    "not_ready": Kind(503, "The server is shutting down."),
+    "overloaded": Kind(503, "Too many long or large requests are under way. See `Retry-After`."),
+}
+
+# Spelled out, because Python's own names for these differ between versions.
+TITLES = {
+    400: "Bad Request",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    408: "Request Timeout",
+    409: "Conflict",
+    413: "Content Too Large",
+    415: "Unsupported Media Type",
+    422: "Unprocessable Content",
+    429: "Too Many Requests",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
+
+
+class HttpError(FarkleError):
+    """A fault in the HTTP exchange itself."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+INTERNAL_ERROR = HttpError(
+    "internal_error", "The service failed. Your state is unharmed; report the X-Request-ID header."
+)
+
+
+def request_timeout() -> HttpError:
+    return HttpError("request_timeout", f"Send the whole body within {BODY_SECONDS} seconds.")
+
+
+def overloaded(reason: str) -> HttpError:
+    return HttpError("overloaded", f"{reason} Send the same request again in a moment.")
+
+
+def problem_for(error: FarkleError | ValidationError) -> dict[str, Any]:
+    if isinstance(error, FarkleError):
+        code, faults = str(error.code), [(tuple(error.path), error.detail)]
+    else:
+        code, faults = "invalid_request", list(islice(_faults(error.messages, ()), MAX_ERRORS))
+    errors = [{"pointer": _pointer(path), "detail": detail} for path, detail in faults]
+    pointer, detail = errors[0].values()
+    if code == "invalid_request":
+        # These messages speak of "the value", so the reader must be told which.
+        detail = f"{pointer or 'The body'}: {detail}"
+    if len(errors) > 1:
+        detail += " See `errors` for more."
+    status = PROBLEMS[code].status
+    problem = {"title": TITLES[status], "status": status, "code": code, "detail": detail}
+    return problem | {"errors": errors} if pointer or code == "invalid_request" else problem
+
+
+def _faults(messages: Any, path: tuple[str | int, ...]) -> Iterator[tuple[Any, str]]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            yield from _faults(inner, path if key == SCHEMA else (*path, key))
+    else:
+        yield path, messages[0]
+
+
+def _pointer(path: Path) -> str:
+    return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)

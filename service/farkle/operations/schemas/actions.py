@@ -1,0 +1,113 @@
+"""An action: one object, whose `type` says which of the other fields it takes."""
+
+from dataclasses import MISSING
+from dataclasses import fields as fields_of
+from typing import Any, get_args
+
+from marshmallow import ValidationError, fields, post_load
+
+from farkle.engine.actions import Bank, BaseAction, Join, Leave, Pass, Record, Roll, SetScore
+from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
+from farkle.engine.values import MAX_POINTS, POINT_UNIT, POINTS, Span
+from farkle.operations.schemas.base import RequestSchema
+from farkle.operations.schemas.faces import Faces, indexes_field
+from farkle.operations.schemas.fields import Flag, Name, Several, Text, Whole, described, not_one_of
+from farkle.operations.schemas.loadouts import loadout_field
+from farkle.operations.schemas.wording import quote
+from farkle.play.bots import Auto, Level
+from farkle.play.playthrough import MAX_AUTO_TURNS
+
+SCORES = Span(-MAX_POINTS, MAX_POINTS, POINT_UNIT)
+# Wider than any table, so that a seat that nobody has gets the rules' own refusal.
+_SEATS = Span(0, 2**31 - 1)
+
+_MEANINGS: dict[type[BaseAction], str] = {
+    Roll: "start a turn or, with `keep`, set those dice aside and throw the rest.",
+    Bank: "keep some dice and bank the turn.",
+    Pass: "give the turn up, as on a time-out. Its points are lost, but it is no farkle.",
+    Auto: "the computer plays. Server dice only.",
+    Record: "end the turn with a total, under the usual minimums. Manual dice only.",
+    SetScore: "correct a score. The player is on board unless it is 0. Manual dice only.",
+    Join: "take a new last seat, with no points.",
+    Leave: "the seat is skipped from now on and cannot win. A last remaining player wins.",
+}
+_ACTIONS = {action.type: action for action in _MEANINGS}
+
+
+class GameAction(RequestSchema):
+    """One thing that a player does. A field that its `type` does not take is refused."""
+
+    type = Name(
+        _ACTIONS,
+        "\n".join(f"- `{action.type}`: {meaning}" for action, meaning in _MEANINGS.items()),
+        required=True,
+    )
+    keep = Faces(
+        "For `roll` and `bank`: the faces to keep, not their positions. Leave it out at a turn's "
+        "start. A `bank` without it takes the best choice that can be banked. A joker is 0.",
+        has_rules=False,
+    )
+    dice = Faces(
+        "For `roll`: the faces that came up, in the order of the player's loadout, if any. "
+        "Manual dice need it; server dice refuse it.",
+        has_rules=False,
+    )
+    piggyback = Flag("For `roll`: true takes `turn.offer`, in place of starting afresh.")
+    level = Name(
+        get_args(Level),
+        "For `auto`: `easy` takes the most points and banks at 300, `normal` plays for expected "
+        "points, and `best`, the default, follows the advice.",
+        title="ComputerLevel",
+    )
+    seats = Several(
+        Whole(_SEATS),
+        Span(0, MAX_PLAYERS),
+        "seats",
+        f"For `auto`: play turn after turn, {MAX_AUTO_TURNS} at most, while one of these seats is "
+        "up. If none is, or the game is over, nothing happens. Without it, `auto` plays the rest "
+        "of this turn, whoever's it is.",
+        title="SeatList",
+    )
+    points = Whole(POINTS, "`record` needs it: the whole turn's points. 0 is a farkle.")
+    seat = Whole(_SEATS, "`set_score` and `leave` need it: whose score, or who is leaving.")
+    score = Whole(
+        SCORES, "`set_score` needs it: below the target, and below 0 only under a penalty."
+    )
+    name = Text(MAX_NAME_LENGTH, "`join` needs it: the new player's name.")
+    player = Whole(_SEATS, "For any type: the action is refused unless this seat is up.")
+    positions = indexes_field(
+        "For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of `keep` or "
+        "agreeing with it. `keep` alone takes the earliest dice that show its faces."
+    )
+    loadout = loadout_field("For `join`: the new player's dice, filled up with fair ones.")
+
+    @post_load
+    def _build(self, values: dict[str, Any], **_: Any) -> BaseAction:
+        return _ACTIONS[values.pop("type")](**values)
+
+
+def _schema_for(action: type[BaseAction]) -> GameAction:
+    """With only the action's own fields, of which those with no default are required."""
+    own = fields_of(action)
+    schema = GameAction(only=["type", *(field.name for field in own)])
+    for field in own:
+        schema.fields[field.name].required = field.default is MISSING
+    return schema
+
+
+_SCHEMAS = {name: _schema_for(action) for name, action in _ACTIONS.items()}
+
+
+class ActionField(fields.Field[Any]):
+    def __init__(self, description: str = "", **options: Any) -> None:
+        super().__init__(metadata=described(description), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if type(value) is not dict:
+            meant = value if type(value) is str and value in _SCHEMAS else "roll"
+            example = f'{{"type": "{meant}"}}'
+            raise ValidationError(f"Must be an object, such as {example}; not {quote(value)}.")
+        tag = value.get("type")
+        if type(tag) is not str or tag not in _SCHEMAS:
+            raise ValidationError({"type": [not_one_of(list(_SCHEMAS), tag)]})
+        return _SCHEMAS[tag].load(value)

@@ -1,0 +1,122 @@
+"""The body of each request."""
+
+from typing import Any, get_args
+
+from marshmallow import ValidationError, validates
+
+from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
+from farkle.engine.values import POINTS, Span
+from farkle.operations.schemas.actions import SCORES, ActionField
+from farkle.operations.schemas.base import RequestSchema
+from farkle.operations.schemas.faces import Faces, Throws, indexes_field
+from farkle.operations.schemas.fields import Name, Several, Text, Whole
+from farkle.operations.schemas.loadouts import loadout_field, loadouts_field
+from farkle.operations.schemas.rules import WithRules
+from farkle.play.bots import Auto
+from farkle.play.state import MAX_STATE_LENGTH
+
+MAX_BATCH = 10_000
+MAX_ACTIONS = 1000
+_MAX_SEED_LENGTH = 128
+_PLAYER_COUNTS = Span(1, MAX_PLAYERS)
+
+
+def _scores(description: str) -> Several:
+    return Several(Whole(SCORES), _PLAYER_COUNTS, "scores", description, title="ScoreList")
+
+
+def _actions(description: str) -> Several:
+    return Several(ActionField(), Span(0, MAX_ACTIONS), "actions", description, title="ActionList")
+
+
+class ChoicesRequest(WithRules):
+    dice = Faces("The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].", required=True)
+
+
+class ScoreRequest(ChoicesRequest):
+    keep = Faces("The faces to score. If left out, the best choice.")
+
+
+class BatchRequest(WithRules):
+    throws = Throws(MAX_BATCH, "The throws to score, each a list of faces.", required=True)
+
+
+class RulesRequest(WithRules):
+    pass
+
+
+class NewGameRequest(WithRules):
+    players = Several(
+        Text(MAX_NAME_LENGTH),
+        _PLAYER_COUNTS,
+        'names, such as ["Ada", "Bo"]',
+        "Names in playing order. Two players if left out.",
+        title="NameList",
+    )
+    scores = _scores(
+        "Starting scores, exactly one for each player: a handicap, or a game carried over. Each "
+        "is below the target, and puts its player on board unless it is 0."
+    )
+    dice_source = Name(
+        get_args(DiceSource),
+        "`server`, the default, throws the dice. With `manual`, each roll says what came up.",
+        title="DiceSource",
+    )
+    seed = Text(
+        _MAX_SEED_LENGTH,
+        "Server dice only. The same seed and actions give the same game on every server.",
+    )
+    loadouts = loadouts_field(
+        "Each player's own dice, exactly one list for each player. A list is filled up with fair "
+        "dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`."
+    )
+
+
+class StateRequest(RequestSchema):
+    state = Text(MAX_STATE_LENGTH, "The `state` of an earlier reply, unchanged.", required=True)
+
+
+class AdvanceRequest(StateRequest):
+    action = ActionField('What to do, such as {"type": "roll"}.', required=True)
+
+
+class ReplayRequest(StateRequest):
+    actions = _actions("Played in order. With none, the reply shows where the game stands.")
+
+
+class ReviewRequest(StateRequest):
+    actions = _actions("The `actions` of each reply since that state, in order: never an `auto`.")
+
+    @validates("actions")
+    def _refuse_auto(self, actions: tuple[Any, ...], **_: Any) -> None:
+        for index, action in enumerate(actions):
+            if isinstance(action, Auto):
+                why = (
+                    "The computer might now play otherwise. Send the `actions` that its reply gave."
+                )
+                raise ValidationError({index: [why]})
+
+
+class AdviceRequest(WithRules):
+    dice = Faces("The faces on the table. Leave out at a turn's start.")
+    turn_points = Whole(POINTS, "The points set aside before these dice; 0 if left out.")
+    scores = _scores(
+        "In playing order, the mover's first; each below the target, and on board unless it "
+        "is 0. If left out, the mover is on board and plays for points."
+    )
+    players_to_come = Whole(
+        Span(0, MAX_PLAYERS - 1),
+        "If given, this is the mover's last turn, and that many of the next `scores` still have "
+        "one. The rest are done, and may be at or past the target. Only for rules with "
+        "`final_round`, `equal_turns` or `rounds`. If left out, it is the first round, and the "
+        "mover has the first seat.",
+    )
+    loadouts = loadouts_field("Each player's dice, in the order of `scores`; or one, with none.")
+    hand = indexes_field(
+        "For each of `dice`, its die's index in the mover's loadout, rising. It is needed if fewer "
+        "than all were thrown and the mover's dice differ."
+    )
+
+
+class OddsRequest(WithRules):
+    loadout = loadout_field("The player's dice. `by_dice` then has only the row for all of them.")
