@@ -116,6 +116,11 @@ def test_a_loadout_is_shown_in_full_and_fair_dice_are_none(api):
     assert table.reply["actions"] == [{"type": "join", "name": "Cy", "loadout": in_full}]
 
 
+def test_an_empty_loadout_on_another_action_counts_as_absent(api):
+    assert api.game().do("roll", loadout=[]).reply["actions"] == [{"type": "roll"}]
+    assert api.game().refusal("roll", loadout=[{}]) == "invalid_request"
+
+
 def test_fair_loadouts_change_nothing(api):
     plain, spelt_out = (api.game(seed="a", loadouts=given) for given in (None, [[], [{}]]))
     assert plain.do("auto").reply["events"] == spelt_out.do("auto").reply["events"]

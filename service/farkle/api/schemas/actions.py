@@ -110,4 +110,7 @@ class ActionField(fields.Field[Any]):
         tag = value.get("type")
         if type(tag) is not str or tag not in _SCHEMAS:
             raise ValidationError({"type": [not_one_of(list(_SCHEMAS), tag)]})
+        # A generated Dart client sends an advised action back with [] for the loadout it lacked.
+        if tag != Join.type and value.get("loadout") == []:
+            value = value | {"loadout": None}
         return _SCHEMAS[tag].load(value)
