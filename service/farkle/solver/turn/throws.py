@@ -22,6 +22,8 @@ from farkle.solver.turn.hands import Kind
 
 # A set of faces has a code: the sum of these, by face. Its digits in base 7 count each face.
 _FACE_CODES = (MAX_DICE + 1) ** np.arange(len(FACES) + 1)
+# More would only take memory, and fall out of the processor's cache.
+_THROWS_AT_ONCE = 1024
 
 
 class Throws(NamedTuple):
@@ -49,8 +51,11 @@ def throws_of(rules: Rules, hand: dict[Kind, int]) -> Throws:
     rows = scored.codes.searchsorted(_FACE_CODES[faces].sum(axis=1))
     # `scored` has each throw's dice sorted by face, which gives a selection another number there.
     bits = 2.0 ** faces.argsort(axis=1).argsort(axis=1)
-    columns = (bits @ selections).astype(np.intp) - 1
-    gains = scored.gains.take(columns + rows[:, np.newaxis] * selections.shape[1])
+    gains = np.empty((len(faces), selections.shape[1]), scored.gains.dtype)
+    for start in range(0, len(faces), _THROWS_AT_ONCE):
+        some = slice(start, start + _THROWS_AT_ONCE)
+        columns = (bits[some] @ selections).astype(np.intp) - 1
+        gains[some] = scored.gains.take(columns + rows[some, np.newaxis] * selections.shape[1])
     place_values = np.repeat([kind.place_value for kind in hand], list(hand.values()))
     return Throws(weights, scored.wins_instantly[rows], gains, place_values @ (1 - selections) - 1)
 
