@@ -14,6 +14,8 @@ _RULE_SETS = 80
 # What the search has found before, and rules that once went round the budget.
 _KNOWN = [
     {"single": [1650, 3300, 6600, 13200, 26400, 0], "rounds": 100, "forced_hot_dice": True},
+    {"preset": "code_fellows", "single": [150] * 5 + [0], "full_house": 1000}
+    | {"three_of_a_kind": [21050, 50, 20600, 3200, 300, 0]},
     {"preset": "dice_10000", "rounds": 100},
     {"preset": "zilch", "target": 30_000},
 ]

@@ -19,7 +19,7 @@ from farkle.solver.estimate.last_round import last_round_endings
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.banking import banking_for
-from farkle.solver.turn.hands import FULL_HAND, dice_of
+from farkle.solver.turn.hands import FULL_HAND, PlayerDice, dice_of
 from farkle.solver.turn.points import POINTS_DIGITS, turn_for_points
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT
 from farkle.solver.turn.to_win import LAST_DIGIT, TurnToWin
@@ -117,7 +117,7 @@ class Advisor:
         return sorted(moves, key=rank, reverse=True)
 
     def _judged(self, legal: list[tuple[Roll | Bank, int, int]]) -> list[Move]:
-        charge(calls=8 * len(legal))
+        charge(calls=100 + 9 * len(legal))
         to_win, for_points = self._to_win, self._for_points
         totals = sorted({total for _, total, _ in legal})
         points = {total: for_points.rolls_with(total) for total in totals}
@@ -170,31 +170,30 @@ def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
     if not game.turn.dice:
         yield Roll(), 0, FULL_HAND
         if offer := game.offer:
-            hand = dice.hand_of(tuple(range(game.dice_left(offer.kept))))
+            hand = dice.hand_of(range(game.dice_left(offer.kept)))
             yield Roll(piggyback=True), offer.points // POINT_UNIT, hand
     elif not game.rules.wins_instantly(game.turn.dice):
         for choice in game.choices():
-            total, ways = (
-                (game.turn.points + choice.points) // POINT_UNIT,
-                _ways_to_keep(game, choice),
-            )
-            for hand, positions in ways.items():
+            total = (game.turn.points + choice.points) // POINT_UNIT
+            ways = _ways_to_keep(game, dice, choice)
+            for hand, positions in ways:
                 yield Roll(choice.keep, positions=positions), total, hand
             if not game.choice_refusal(choice):
-                hand, positions = next(iter(ways.items()))
+                hand, positions = ways[0]
                 yield Bank(choice.keep, positions), total, hand
 
 
-def _ways_to_keep(game: Game, choice: Choice) -> dict[int, Positions | None]:
-    """For each hand that it can leave, the earliest dice to keep. Fair dice need none named."""
-    dice = dice_of(game, game.current)
+def _ways_to_keep(
+    game: Game, dice: PlayerDice, choice: Choice
+) -> list[tuple[int, Positions | None]]:
+    """Each hand that it can leave, with the earliest dice to keep. Fair dice need none named."""
     if not dice.loadout:
-        return {dice.hand_of(game.hand[len(choice.keep) :]): None}
+        return [(dice.hand_of(range(choice.dice_left)), None)]
     ways: dict[int, Positions | None] = {}
     for positions in combinations(range(len(game.hand)), len(choice.keep)):
         if faces_at(game.turn.dice, positions) == choice.keep:
             ways.setdefault(dice.hand_of(hand_left(game.hand, positions)), positions)
-    return ways
+    return list(ways.items())
 
 
 def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:

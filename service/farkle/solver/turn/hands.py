@@ -1,13 +1,13 @@
 """A player's dice, and how their hands are numbered. No other module needs to know."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from farkle.engine.game import Game
-from farkle.engine.loadouts import Die, Hand, Loadout, dice_in
+from farkle.engine.loadouts import Die, Loadout, dice_in
 from farkle.engine.rules import Rules
 
 # The hand that has all the dice is the last. A turn starts with it, and hot dice bring it back.
@@ -31,7 +31,7 @@ class PlayerDice(NamedTuple):
     rules: Rules
     loadout: Loadout | None = None
 
-    def hand_of(self, indexes: Hand) -> int:
+    def hand_of(self, indexes: Sequence[int]) -> int:
         """Of these dice of the loadout. With none, as after hot dice, it is the full hand."""
         if self.loadout is None:
             return len(indexes) - 1

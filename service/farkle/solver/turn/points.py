@@ -65,7 +65,7 @@ def odds(dice: PlayerDice, counts: Iterable[int]) -> Odds:
     banks = banking.allows(totals, turn.outcomes.hands) & (_in_points(totals) >= rolls[totals])
 
     def odds_for(count: int) -> DiceOdds:
-        hand = dice.hand_of(tuple(range(count)))
+        hand = dice.hand_of(range(count))
         return DiceOdds(
             dice=count,
             farkle_chance=turn.outcomes.farkle_chances.item(hand),

@@ -80,7 +80,7 @@ class SolvedTurn:
         return keeps, rolls
 
     def _banks(self, totals: Ints, horizon: int) -> Floats:
-        charge(cells=10 * len(totals) * self.outcomes.hands, calls=40)
+        charge(cells=10 * len(totals) * self.outcomes.hands, calls=60)
         allowed = self._banking.allows(totals, self.outcomes.hands, horizon)
         banks = np.where(allowed, self.worth.bank(totals) - self.worth.farkle, FORBIDDEN)
         banks[totals >= horizon, FULL_HAND] *= self.worth.hot_dice_share
