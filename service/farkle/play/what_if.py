@@ -33,7 +33,9 @@ def game_from_scores(
     alone = [Player(name="", on_board=True)]
     fair = [Player(name="").set_to(score) for score in scores] or alone
     if loadouts and len(loadouts) != len(fair):
-        detail = f"Send one loadout for each score, or one alone with none: not {len(loadouts)}."
+        detail = (
+            f"Send one loadout for each player: {len(fair)}, not {len(loadouts)}. `[]` is fair."
+        )
         raise OutOfRangeError(detail, "loadouts")
     players = with_loadouts(rules, fair, loadouts)
     hand = _checked_hand(rules, players[0].loadout, dice, hand)
@@ -58,10 +60,16 @@ def _checked_hand(rules: Rules, loadout: Loadout | None, dice: Dice, hand: Hand 
             raise OutOfRangeError(detail, "hand")
         hand = tuple(range(len(dice)))
     if len(hand) != len(dice) or hand != tuple(n for n in range(rules.dice_count) if n in hand):
-        detail = f"Send a rising index below {rules.dice_count} for each of the {len(dice)} `dice`."
+        detail = (
+            f"Send one index into the loadout for each of the {len(dice)} `dice`: "
+            f"from 0 to {rules.dice_count - 1}, lowest first, and none twice."
+        )
         raise OutOfRangeError(detail, "hand")
     if (position := lacking_face(dice_in(loadout, hand), dice)) is not None:
-        detail = f"The mover's die {hand[position]} has no such face. Check `loadouts` and `hand`."
+        detail = (
+            f"The die at index {hand[position]} of the mover's loadout has no such face. "
+            "Send `dice` in the order of the loadout, and `hand` if only some were thrown."
+        )
         raise OutOfRangeError(detail, "dice", position)
     return hand
 

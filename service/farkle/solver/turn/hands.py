@@ -23,9 +23,10 @@ class Kind(NamedTuple):
 
 
 class PlayerDice(NamedTuple):
-    """A hand's number counts its dice of each kind, as digits do, and starts from 0 for one die.
+    """A hand's number is its count of dice of each kind, read as digits, minus 1.
 
-    So six fair dice make the hands 0 to 5, and six unlike dice make 63.
+    So six fair dice make the hands 0 to 5, and six unlike dice make 63 hands. No dice make -1,
+    which as an index is the last hand, the full one: that is hot dice.
     """
 
     rules: Rules

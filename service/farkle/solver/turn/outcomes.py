@@ -56,7 +56,10 @@ def more_is_better(rules: Rules) -> bool:
 
 
 def outcomes_for(dice: PlayerDice, *, best_only: bool) -> Outcomes:
-    """With `best_only`, which is faster to solve, each hand left has only its best keep."""
+    """With `best_only`, which is faster to solve, each hand left has only its best keep.
+
+    The flag is for fair dice. For loaded dice the rules decide.
+    """
     # Loaded dice are listed only once, as that is slow. Among them the hand left all but settles
     # the keep, so only an exact target has a use for the other keeps.
     return _outcomes(dice, not dice.rules.exact_target if dice.loadout else best_only)
@@ -105,6 +108,7 @@ def _grouped(throws: Throws, hands: int, best_only: bool) -> tuple[Ints, Floats]
     # Selections that differ only in like dice are one option.
     options[:, 1:][options[:, 1:] == options[:, :-1]] = _NO_OPTION
     most = (options < _NO_OPTION).sum(axis=1).max(initial=1)
+    # The gaps sort last, and the remainder turns them into zeros.
     options, weights = _merged(np.sort(options)[:, :most] % _NO_OPTION, weights)
     return options.T, weights
 

@@ -49,7 +49,8 @@ def throws_of(rules: Rules, hand: dict[Kind, int]) -> Throws:
 
     scored = _scored_faces(rules, size, with_jokers=any(kind.die.joker for kind in hand))
     rows = scored.codes.searchsorted(_FACE_CODES[faces].sum(axis=1))
-    # `scored` has each throw's dice sorted by face, which gives a selection another number there.
+    # `scored` has each throw's dice sorted by face, which gives a selection another number there:
+    # the sum of its dice's bits, where a die's bit is its rank in the sorted throw.
     bits = 2.0 ** faces.argsort(axis=1).argsort(axis=1)
     gains = np.empty((len(faces), selections.shape[1]), scored.gains.dtype)
     for start in range(0, len(faces), _THROWS_AT_ONCE):
