@@ -60,8 +60,8 @@ info:
     | 409 | `game_over` | The game is finished. |
     | 409 | `not_your_turn` | `player` is not up. |
     | 409 | `wrong_dice_source` | The action, or its `dice`, is for the other source. |
-    | 409 | `too_late` | `join` or `set_score` in the final round. |
-    | 409 | `bad_seat` | There is no such active seat, or the table is full. |
+    | 409 | `too_late` | `join` or `set_score` in the final round or a play-off. |
+    | 409 | `bad_seat` | There is no such active seat, or the table has no room. |
     | 409 | `no_offer` | A roll with `piggyback`, and no offer to take. |
     | 409 | `nothing_to_keep` | A bank or a `keep` with no dice on the table. |
     | 409 | `keep_required` | A roll with dice on the table and no `keep`. |
@@ -792,6 +792,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: basic
                       description: Ones, fives and triples only, as in Busche and Neller's "Optimal Play
                         of the Farkle Dice Game" (2017).
@@ -828,6 +829,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: cardgames
                       description: 'As at cardgames.io/farkle: classic, with five of a kind.'
                       rules:
@@ -863,6 +865,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: playmonster
                       description: 'The boxed game: 500 to get on the board, two triplets, and a final
                         round.'
@@ -899,6 +902,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: zilch
                       description: 'As at zilch.playr.co.uk: each extra die doubles a triple, every bank
                         needs 300, and three farkles in a row cost 500.'
@@ -935,6 +939,7 @@ paths:
                         farkle_penalty: 500
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: kingdom_come
                       description: 'The dice game in Kingdom Come: Deliverance, with fair dice: short
                         runs, to 4,000.'
@@ -971,6 +976,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: greed
                       description: 'Greed from the Ruby Koans: five dice, 300 to get on the board, to
                         3,000.'
@@ -1007,6 +1013,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: facebook
                       description: 'Facebook''s Farkle: the best score after 10 rounds, every bank needs
                         300, and three farkles in a row cost 500.'
@@ -1043,6 +1050,7 @@ paths:
                         farkle_penalty: 500
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: dice_10000
                       description: 'Dice 10000: 1,000 to get on the board, hot dice must be rolled, and
                         the next player may take over a banked turn.'
@@ -1079,6 +1087,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                     - name: code_fellows
                       description: 'Ten Thousand, from Code Fellows'' Python course: the best score after
                         20 rounds.'
@@ -1115,6 +1124,7 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
         '400':
           description: '- `bad_header`: The Host header is impossible.'
           content:
@@ -1195,6 +1205,7 @@ paths:
                       farkle_penalty: 500
                       farkle_streak: 3
                       penalty_stops_at_zero: false
+                      playoff: false
                     melds:
                     - kind: single
                       dice: [1]
@@ -1419,6 +1430,14 @@ paths:
                     jokers: true
                   loadouts: [[{weights: [10, 1, 1, 1, 1, 1]}, {weights: [0, 1, 1, 1, 1, 1], joker: 1}],
                     []]
+              a_daily_challenge:
+                summary: A daily challenge
+                value:
+                  players: [Ada]
+                  rules:
+                    rounds: 10
+                  seed: '2026-12-25'
+                  same_throws: true
       responses:
         '200':
           description: Success.
@@ -1468,8 +1487,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: false
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -1496,6 +1517,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices: []
@@ -1544,8 +1566,10 @@ paths:
                         farkle_penalty: 500
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: manual
                       seeded: false
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -1572,6 +1596,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices: []
@@ -1620,8 +1645,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: false
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -1648,6 +1675,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [1, 0]
                     choices: []
@@ -1696,8 +1724,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: false
+                      same_throws: false
                       players:
                       - name: Player 1
                         score: 0
@@ -1736,8 +1766,81 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
+                    choices: []
+                    events:
+                    - type: turn_started
+                      player: 0
+                    actions: []
+                a_daily_challenge:
+                  summary: A daily challenge
+                  value:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwicm91bmRzIjoxMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn1dLCJzYW1lX3Rocm93cyI6dHJ1ZSwic2VlZF9kaWdlc3QiOiJlZjVkZmE1YTA3Njg5MDNiZWVjZGRkZmM4OGJhMTA0ODIxOWFlNmFkOWMxMDJiNjgwOTgyYThiMTc2MTdjMmJhIn0.iaCgImqTVT_kDlvPv0PPOE5MTqL6wzv385EmmRGkibE
+                    game:
+                      id: 5d41402abc4b2a76b9719d911017c592
+                      step: 0
+                      phase: roll
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 10
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                      dice_source: server
+                      seeded: true
+                      same_throws: true
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: []
+                        hand: null
+                        min_bank: 0
+                        goal: null
+                        offer: null
+                      round: 1
+                      closer: null
+                      contenders: null
+                      winner: null
+                      standings: [0]
                     choices: []
                     events:
                     - type: turn_started
@@ -1915,8 +2018,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: true
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -1943,6 +2048,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices:
@@ -2022,8 +2128,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: true
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 100
@@ -2050,6 +2158,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices: []
@@ -2116,8 +2225,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: true
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -2144,6 +2255,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices: []
@@ -2217,8 +2329,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: manual
                       seeded: false
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -2245,6 +2359,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices:
@@ -2388,8 +2503,8 @@ paths:
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
-            - `too_late`: `join` or `set_score` in the final round.
-            - `bad_seat`: There is no such active seat, or the table is full.
+            - `too_late`: `join` or `set_score` in the final round or a play-off.
+            - `bad_seat`: There is no such active seat, or the table has no room.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -2753,8 +2868,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: manual
                       seeded: false
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 550
@@ -2781,6 +2898,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices: []
@@ -2842,8 +2960,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: true
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 0
@@ -2870,6 +2990,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices:
@@ -2945,8 +3066,10 @@ paths:
                         farkle_penalty: 0
                         farkle_streak: 3
                         penalty_stops_at_zero: false
+                        playoff: false
                       dice_source: server
                       seeded: true
+                      same_throws: false
                       players:
                       - name: Ada
                         score: 100
@@ -2973,6 +3096,7 @@ paths:
                         offer: null
                       round: null
                       closer: null
+                      contenders: null
                       winner: null
                       standings: [0, 1]
                     choices: []
@@ -3109,8 +3233,8 @@ paths:
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
-            - `too_late`: `join` or `set_score` in the final round.
-            - `bad_seat`: There is no such active seat, or the table is full.
+            - `too_late`: `join` or `set_score` in the final round or a play-off.
+            - `bad_seat`: There is no such active seat, or the table has no room.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -3928,6 +4052,7 @@ paths:
                       win_chance_lost: 0.029285070519
                       expected_points_lost: 268.101181933
                       luck: -0.025367646209000005
+                      luck_points: -234.47786761299994
                     - turns: 0
                       farkles: 0
                       hot_dice: 0
@@ -3936,6 +4061,7 @@ paths:
                       win_chance_lost: 0.0
                       expected_points_lost: 0.0
                       luck: 0.0
+                      luck_points: 0.0
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -3963,8 +4089,8 @@ paths:
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
-            - `too_late`: `join` or `set_score` in the final round.
-            - `bad_seat`: There is no such active seat, or the table is full.
+            - `too_late`: `join` or `set_score` in the final round or a play-off.
+            - `bad_seat`: There is no such active seat, or the table has no room.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -4829,6 +4955,10 @@ components:
         penalty_stops_at_zero:
           type: [boolean, 'null']
           description: Whether a penalty stops at 0, or may go below it.
+        playoff:
+          type: [boolean, 'null']
+          description: Whether those who tie for the highest score at the end play on, a turn each, for
+            the win.
       additionalProperties: false
     ScoreRequest:
       type: object
@@ -4956,6 +5086,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/LoadoutList'
           - type: 'null'
+        same_throws:
+          type: [boolean, 'null']
+          description: True gives everyone who plays this `seed` the same dice, whatever they decide,
+            as for a daily challenge. It needs a `seed` and exactly one player.
       additionalProperties: false
     AdvanceRequest:
       type: object
@@ -5421,11 +5555,15 @@ components:
         penalty_stops_at_zero:
           type: boolean
           description: Whether a penalty stops at 0, or may go below it.
+        playoff:
+          type: boolean
+          description: Whether those who tie for the highest score at the end play on, a turn each, for
+            the win.
       required: [dice_count, equal_turns, exact_target, farkle_penalty, farkle_streak, final_round, five_of_a_kind,
         forced_hot_dice, four_and_pair, four_of_a_kind, full_house, full_house_bonus, high_run, instant_win_faces,
         jokers, low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero,
-        piggyback, repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind, three_pairs,
-        toxic_twos, two_triplets]
+        piggyback, playoff, repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind,
+        three_pairs, toxic_twos, two_triplets]
     Preset:
       type: object
       properties:
@@ -5571,6 +5709,9 @@ components:
         seeded:
           type: boolean
           description: Whether the dice come from a seed.
+        same_throws:
+          type: boolean
+          description: Whether everyone who plays its seed gets the same dice.
         players:
           type: array
           description: By seat. Seats are never renumbered.
@@ -5587,6 +5728,12 @@ components:
         closer:
           type: [integer, 'null']
           description: The seat that began the final round, or null. It may be 0.
+        contenders:
+          description: The seats in the latest play-off, with any that have left. Null if there has been
+            none.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         winner:
           type: [integer, 'null']
           description: A seat, which may be 0. Null until the end, and if everyone left. After an instant
@@ -5596,8 +5743,8 @@ components:
           description: 'Seats: the winner, then by score and seat; those who left come last.'
           items:
             type: integer
-      required: [closer, current, dice_source, id, phase, players, round, rules, seeded, standings, step,
-        turn, winner]
+      required: [closer, contenders, current, dice_source, id, phase, players, round, rules, same_throws,
+        seeded, standings, step, turn, winner]
     GameChoice:
       description: A choice in a game, with what banking it would do.
       type: object
@@ -5649,7 +5796,7 @@ components:
           type: string
           description: 'What happened. Known values: `turn_started`, `piggybacked`, `rolled`, `kept`,
             `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `passed`, `score_set`, `joined`,
-            `left`, `final_round`, `instant_win`, `won`. More may be added.'
+            `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be added.'
         player:
           type: integer
           description: The seat that it happened to.
@@ -5691,6 +5838,11 @@ components:
         score:
           type: integer
           description: '`banked`, `penalized`, `score_set`, `won`: the score after.'
+        seats:
+          description: '`playoff`: its contenders, of whom `player` is the first.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
       required: [player, type]
     GameReply:
       type: object
@@ -5791,7 +5943,7 @@ components:
           - type: 'null'
       required: [ended, player, points, score, win_chances]
     Decision:
-      description: A roll or a bank made with dice on the table, or with an offer.
+      description: A roll or a bank made with dice on the table or with an offer, or any pass.
       type: object
       properties:
         index:
@@ -5805,7 +5957,7 @@ components:
           description: Who made it.
         dice:
           type: array
-          description: The throw on the table. Empty for an offer.
+          description: The throw on the table. Empty at a turn's start.
           items:
             type: integer
         turn_points:
@@ -5823,7 +5975,8 @@ components:
           format: double
         expected_points_lost:
           type: number
-          description: The same against the action with the most expected points, which need not be `best`.
+          description: The same in points. Where there are chances it is against the action with the most
+            expected points, which need not be `best`.
           format: double
         grade:
           type: string
@@ -5836,7 +5989,7 @@ components:
       properties:
         turns:
           type: integer
-          description: Their entries in `turns`.
+          description: As the game counts them, so leaving is not one.
         farkles:
           type: integer
           description: 'All their farkles: a total, unlike a game''s streak.'
@@ -5861,7 +6014,12 @@ components:
           type: [number, 'null']
           description: How much their own throws and records moved their chance, in all. Null for `points`.
           format: double
-      required: [best_turn, expected_points_lost, farkles, hot_dice, luck, points_banked, turns, win_chance_lost]
+        luck_points:
+          type: number
+          description: How much those moved their turns' expected points, under any objective.
+          format: double
+      required: [best_turn, expected_points_lost, farkles, hot_dice, luck, luck_points, points_banked,
+        turns, win_chance_lost]
     ReviewReply:
       description: Lists of chances cover the seats as they are at the end, with 0 before a join.
       type: object

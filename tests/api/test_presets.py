@@ -13,7 +13,7 @@ BASIC = {
     "farkle_streak": 3,
     **dict.fromkeys(["full_house_bonus", "rounds"], 0),
     **dict.fromkeys(["toxic_twos", "must_keep_all", "piggyback", "exact_target"], False),
-    **dict.fromkeys(["equal_turns", "penalty_stops_at_zero"], False),
+    **dict.fromkeys(["equal_turns", "penalty_stops_at_zero", "jokers", "playoff"], False),
     "instant_win_faces": [],
 }
 ADDING = {

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from pytest import approx
 
@@ -60,6 +62,10 @@ def test_one_turn_agrees_with_the_advice(api):
                 "win_chance_lost": lost,
                 "expected_points_lost": points_lost,
                 "luck": approx(best["win_chance"] - before[0]),
+                "luck_points": approx(
+                    max(move["expected_points"] for move in moves)
+                    - api.post("/odds")["expected_points"]
+                ),
             },
             dict.fromkeys(reviewed["players"][0], 0),
         ],
@@ -129,7 +135,7 @@ def test_a_score_sheet_with_comings_and_goings(api):
     ]
     assert reviewed["win_chances"][2] == reviewed["turns"][0]["win_chances"][2] == 0
     assert reviewed["turns"][-1]["win_chances"][1] == 0
-    assert [(d["index"], d["turn"]) for d in reviewed["decisions"]] == [(7, None)]
+    assert [(d["index"], d["turn"]) for d in reviewed["decisions"]] == [(3, 2), (7, None)]
     assert reviewed["players"][0]["luck"] > 0.1 > 0 > reviewed["players"][1]["luck"]
 
 
@@ -142,7 +148,7 @@ def test_the_objective_is_the_weakest_that_was_used(api):
 def test_taking_a_sure_win_is_best_whatever_its_points(api):
     table = api.game(1, dice_source="manual", scores=[9950]).do("roll", dice=ONE_AND_FIVE)
     (decision,) = review(api, table, {"type": "bank"})["decisions"]
-    assert (decision["grade"], decision["expected_points_lost"] > 50) == ("best", True)
+    assert (decision["grade"], decision["expected_points_lost"]) == ("best", 0)
 
 
 def test_the_luck_of_taking_an_offer_counts_its_points(api):
@@ -163,3 +169,55 @@ def test_a_review_can_go_on_from_its_state(api):
         api.post("/games/review", state=rest["state"])["win_chances"]
         == whole["turns"][-1]["win_chances"]
     )
+
+
+def test_a_pass_is_a_decision_that_loses_what_the_turn_was_worth(api):
+    table = api.game(seed="2026-12-25")
+    (decision,) = review(api, table, {"type": "roll"}, {"type": "pass"})["decisions"]
+    advice = table.do("roll").advice()
+    assert (decision["action"], decision["grade"]) == ({"type": "pass"}, "blunder")
+    assert decision["best"] == advice["actions"][0]["action"]
+    assert decision["expected_points_lost"] >= table.reply["choices"][0]["points"] == 600
+    lost = advice["win_chance"] - table.do("pass").advice()["win_chances"][0]
+    assert decision["win_chance_lost"] == approx(lost)
+
+
+def play_carelessly(api, start, seed):
+    """To the end, with any legal move and some passes. Returns the actions, and the end."""
+    random, table, actions = Random(seed), Table(api, start.reply), []
+    while table.game["phase"] != "finished":
+        moves = [move["action"] for move in table.advice()["actions"]]
+        action = random.choice([{"type": "pass"}, *moves[:1] * 4, random.choice(moves)])
+        actions += table.do(action["type"], keep=action.get("keep")).reply["actions"]
+    assert {"type": "pass"} in actions
+    return actions, table
+
+
+@pytest.mark.parametrize("seed", "ab")
+def test_luck_and_skill_add_up_with_passes_too(api, seed):
+    start = api.game(rules={"target": 4000}, seed=seed)
+    actions, end = play_carelessly(api, start, seed)
+    reviewed = review(api, start, *actions)
+    ours, theirs = (player["luck"] - player["win_chance_lost"] for player in reviewed["players"])
+    assert reviewed["win_chances"][0] + ours - theirs == approx(1 - end.game["winner"], abs=1e-5)
+
+
+@pytest.mark.parametrize("rules", [{}, {"preset": "dice_10000", "opening_score": 0}])
+def test_alone_the_expected_points_with_luck_less_losses_are_the_score(api, rules):
+    rules = rules | {"rounds": 10}
+    start = api.game(1, rules=rules, seed="a", same_throws=True)
+    actions, end = play_carelessly(api, start, 1)
+    (player,) = review(api, start, *actions)["players"]
+    expected = 10 * api.post("/odds", rules=rules)["expected_points"]
+    assert expected + player["luck_points"] - player["expected_points_lost"] == approx(
+        end.scores[0]
+    )
+
+
+def test_following_every_hint_alone_gives_no_points_away(api):
+    reviewed, _ = whole_game(api, "best", players=1, rules={"target": 2000}, seed="hello")
+    assert reviewed["players"][0]["expected_points_lost"] == 0
+
+
+def test_leaving_is_not_a_turn(api):
+    assert review(api, api.game(3), {"type": "leave", "seat": 0})["players"][0]["turns"] == 0

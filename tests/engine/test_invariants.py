@@ -17,6 +17,7 @@ def game(*players, rules=(), **fields):
 
 FINAL, EQUAL, PIGGY = {"final_round": True}, {"equal_turns": True}, {"piggyback": True}
 LOADED = (Die((1, 1, 1, 1, 0, 1)), *[Die()] * 5)
+TIED = {"rounds": 1, "playoff": True}
 WON = {"score": 10_000}
 IMPOSSIBLE = {
     "fields_have_their_types": [
@@ -87,12 +88,20 @@ IMPOSSIBLE = {
         game(closer=1),
         game(closer=1, rules=FINAL | {"rounds": 2}),
     ],
+    "only_the_end_of_a_game_has_a_playoff": [
+        game(contenders=(0, 1), rules={"rounds": 1}),
+        game(contenders=(0, 1), rules={"rounds": 2, "playoff": True}),
+        *(game(contenders=seats, rules=TIED) for seats in [(), (0,), (1, 0), (0, 3), (0, 0)]),
+    ],
+    "only_a_lone_players_throws_are_counted": [game(same_throws=True), game(turn=Turn(throws=1))],
     "only_a_finished_game_has_a_winner_and_no_turn": [
         game(winner=0),
         game(finished=True, turn=Turn(dice=(1,) * 6)),
     ],
     "the_mover_is_owed_a_turn": [
         game({"active": False}),
+        game(contenders=(1, 2), rules=TIED),
+        game({}, {"active": False}, contenders=(0, 1), rules=TIED),
         game(closer=0, rules=FINAL),
         game(closer=1, rules=EQUAL),
     ],

@@ -17,7 +17,7 @@ from farkle.play.keys import keyring
 from farkle.play.state import unseal
 from tests.released import check_contains
 from tests.support.plain_game import PlainGame, RefusedError
-from tests.support.playouts import random_action, random_start
+from tests.support.playouts import random_action, random_start, start_near_a_tie, tying_action
 
 STEPS = 60
 
@@ -85,28 +85,32 @@ def check_advice(api, model, reply):
     if chances := advice["win_chances"]:
         assert sum(chances) == approx(1, abs=1e-9)
         assert chances[model.current] == advice["win_chance"] == advice["actions"][0]["win_chance"]
-        assert not any(chance for seat, chance in enumerate(chances) if seat not in model.active)
+        assert not any(chance for seat, chance in enumerate(chances) if seat not in model.can_win)
         figures = [move["win_chance"] for move in advice["actions"]]
         assert figures == approx(sorted(figures, reverse=True), abs=1e-9)
 
 
-def play_out(api, seed):
+def play_out(api, seed, start_with=random_start, act=random_action):
     """Returns the events and the refusals that came up."""
     random = Random(seed)
-    request = random_start(random)
+    request = start_with(random)
     start = reply = api.post("/games", **request)
     scores = request["scores"] or [0] * len(request["players"])
     loadouts = request.get("loadouts", [[]] * len(scores))
     model = PlainGame(start["game"]["rules"], scores, "seed" not in request, loadouts)
     sent, played, events, refusals = [], [], [], set()
     while len(sent) < STEPS and not model.over:
-        action = random_action(random, reply)
+        action = act(random, reply)
         answer = api.send(
             "POST", "/games/advance", json={"state": reply["state"], "action": action}
         )
         if answer.status_code != 200:
             refusals.add(answer.json["code"])
-            if not (action["type"] == "auto" and model.manual):
+            if answer.json["code"] == "too_many_throws":
+                # Only loaded dice that must be thrown again and again make a turn this long.
+                assert model.me["loadout"]
+                assert model.rules["forced_hot_dice"]
+            elif not (action["type"] == "auto" and model.manual):
                 with pytest.raises(RefusedError, match=answer.json["code"]):
                     model.play(action)
             continue
@@ -137,7 +141,14 @@ def test_a_random_game(api, seed):
     assert play_out(api, seed)
 
 
+def test_random_games_that_come_to_a_playoff(api):
+    games = [play_out(api, seed, start_near_a_tie, tying_action) for seed in range(1000, 1016)]
+    assert sum("playoff" in seen for seen in games) >= 4
+
+
 @pytest.mark.slow
 def test_enough_random_games_for_everything_to_happen(api):
     seen = set().union(*(play_out(api, seed) for seed in range(140)))
+    for seed in range(150):
+        seen |= play_out(api, seed, start_near_a_tie, tying_action)
     assert seen >= {*get_args(EventType), Refusal.NO_OFFER, Refusal.TOO_LATE, Refusal.WRONG_DICE}

@@ -78,3 +78,15 @@ def test_a_loaded_die_shows_each_face_by_its_weight():
         counts = Counter(faces)
         assert counts.keys() == weights.keys()
         assert sum((counts[face] - 500 * w) ** 2 / (500 * w) for face, w in weights.items()) < 20.5
+
+
+def test_same_throws_go_by_the_turn_and_the_throw(api):
+    key, later_throws = hashlib.sha256(b"farkle/v1/seed/day").digest(), 0
+    for level in ("easy", "best"):
+        table = api.game(1, seed="day", same_throws=True, rules={"rounds": 12})
+        for turn in range(12):
+            events = table.do("auto", level=level).reply["events"]
+            for throw, dice in enumerate(e["dice"] for e in events if e["type"] == "rolled"):
+                assert dice == documented_throw(key, f"same/{turn}", throw)[: len(dice)]
+                later_throws += throw > 0
+    assert later_throws > 10

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from random import Random
 
-from farkle.engine.actions import Bank, Join, Leave, Record, Roll
+from farkle.engine.actions import Bank, Join, Leave, Pass, Record, Roll
 from farkle.engine.errors import FarkleError
 from farkle.engine.first_release import FIRST_RULES
 from farkle.engine.game import Game, Offer, Player, Turn, new_game
@@ -27,13 +27,22 @@ def random_games(seed):
     )
     loaded = [] if rules.piggyback or seed % 3 else [Die((9, 1, 1, 1, 2, 1), int(rules.jokers))]
     game = new_game(rules, ["Ada", "李雷", "\x01"], source, scores, [loaded, [], []])
+    if seed % 10 == 0:
+        game = new_game(rules, ["Ada"], source := "server", same_throws=True)
+    if seed % 10 == 1:
+        level = rules.override(rounds=1, playoff=True, exact_target=False)
+        game = new_game(rules := level, ["Ada", "Bo"], source)
+        for _ in game.players:
+            game, _ = advance(game, Pass(), None)
     for _ in range(40):
         yield game
         choice = random.choice(game.choices() or [None])
         count = choice.dice_left if choice else rules.dice_count
         dice = tuple(random.choices(range(1, 7), k=count)) if source == "manual" else None
         usual = [Roll(choice and choice.keep, dice), Bank()] * 8
-        action = random.choice([*usual, Record(600), Join("Cy"), Leave(random.randrange(3))])
+        action = random.choice(
+            [*usual, Record(600), Pass(), Join("Cy"), Leave(random.randrange(3))]
+        )
         try:
             game, _ = advance(
                 game, action, lambda _, hand: tuple(random.randint(1, 6) for _ in hand)
@@ -51,7 +60,9 @@ def test_every_field_of_every_game_is_stored():
             assert unseal(state, keys) == held
             uses_new_rule = game.rules.fields_in_force().keys() - set(FIRST_RULES)
             starts_with_scores = game.step == 0 and any(player.score for player in game.players)
-            is_new = uses_new_rule or starts_with_scores or game.players[0].loadout
+            is_new = (
+                uses_new_rule or game.same_throws or starts_with_scores or game.players[0].loadout
+            )
             assert state.startswith("v2." if is_new else "v1.")
             for record in filter(None, (game, game.turn, game.turn.offered, *game.players)):
                 for name, value in record._asdict().items():

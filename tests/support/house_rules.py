@@ -12,6 +12,7 @@ def random_rules(random):
         "rounds": random.choice([0, 0, 0, 1, 3]),
     }
     rules["jokers"] = random.random() < 0.5
+    rules["playoff"] = random.random() < 0.5
     if rules["exact_target"]:
         rules["single"][rules["single"].index(max(rules["single"]))] = 50
         rules |= {"final_round": False, "equal_turns": False, "rounds": 0}

@@ -28,7 +28,7 @@ class PlainGame:
         for score, loadout in zip(scores, loadouts, strict=True):
             self.seat_player(score, loadout)
         self.current, self.round, self.over, self.winner, self.closer = 0, 1, False, None, None
-        self.owed_a_turn, self.events = [], []
+        self.owed_a_turn, self.events, self.contenders = [], [], None
         self.clear_turn()
 
     def seat_player(self, score, loadout):
@@ -54,9 +54,20 @@ class PlainGame:
         return [seat for seat, player in enumerate(self.players) if player["active"]]
 
     @property
+    def can_win(self):
+        return [seat for seat in self.active if not self.contenders or seat in self.contenders]
+
+    @property
     def leader(self):
-        seats = [seat for seat in self.arrivals if seat in self.active]
+        seats = [seat for seat in self.arrivals if seat in self.can_win]
         return max(seats, key=lambda seat: self.players[seat]["score"], default=None)
+
+    @property
+    def to_play_off(self):
+        """If the game were to end now."""
+        scores = {seat: self.players[seat]["score"] for seat in self.can_win}
+        tied = [seat for seat, score in scores.items() if score == max(scores.values())]
+        return tied if self.rules["playoff"] and len(tied) > 1 else None
 
     def lands(self, points):
         return self.rules["exact_target"] and self.me["score"] + points == self.rules["target"]
@@ -104,7 +115,7 @@ class PlainGame:
         is_last = self.closer is not None or self.round == self.rules["rounds"]
         if self.over or (self.rules["rounds"] and not is_last):
             return None
-        if is_last and self.leader == self.current:
+        if is_last and self.leader == self.current and not self.to_play_off:
             return 0
         aim = self.players[self.leader]["score"] + 50 if is_last else self.rules["target"]
         total = aim - self.me["score"]
@@ -206,7 +217,7 @@ class PlainGame:
     def do_set_score(self, seat, score):
         rules = self.rules
         refuse_if(not self.manual, "wrong_dice_source")
-        refuse_if(self.closer is not None, "too_late")
+        refuse_if(self.closer is not None or self.contenders, "too_late")
         refuse_if(seat not in self.active, "bad_seat")
         refuse_if(score >= rules["target"] and not rules["rounds"], "invalid_request")
         may_be_negative = rules["farkle_penalty"] and not rules["penalty_stops_at_zero"]
@@ -218,7 +229,7 @@ class PlainGame:
             self.end_turn("overshot")
 
     def do_join(self, name, loadout=None):
-        refuse_if(self.closer is not None, "too_late")
+        refuse_if(self.closer is not None or self.contenders, "too_late")
         refuse_if(len(self.players) == 12, "bad_seat")
         self.seat_player(0, loadout)
         self.events.append("joined")
@@ -227,7 +238,7 @@ class PlainGame:
         refuse_if(seat not in self.active, "bad_seat")
         self.players[seat]["active"] = False
         self.events.append("left")
-        if len(self.active) < 2:
+        if len(self.can_win) < 2:
             self.finish(self.leader)
         elif seat == self.current:
             self.pass_the_dice()
@@ -271,16 +282,34 @@ class PlainGame:
         self.pass_the_dice(offered)
 
     def pass_the_dice(self, offered=None):
+        if self.contenders:
+            if later := [seat for seat in self.can_win if seat > self.current]:
+                self.start_turn(later[0], offered)
+            else:
+                self.come_to_an_end()
+            return
         seat = min(self.active, key=lambda seat: (seat <= self.current, seat))
         wraps = seat <= self.current and self.rules["rounds"]
         is_owed_none = self.closer is not None and seat not in self.owed_a_turn
         if is_owed_none or (wraps and self.round == self.rules["rounds"]):
-            self.finish(self.leader)
+            self.come_to_an_end()
         else:
             self.owed_a_turn = [other for other in self.owed_a_turn if other != seat]
-            self.current, self.round = seat, self.round + bool(wraps)
-            self.clear_turn(offered)
-            self.events.append("turn_started")
+            self.round += bool(wraps)
+            self.start_turn(seat, offered)
+
+    def start_turn(self, seat, offered=None):
+        self.current = seat
+        self.clear_turn(offered)
+        self.events.append("turn_started")
+
+    def come_to_an_end(self):
+        if tied := self.to_play_off:
+            self.contenders = tied
+            self.events.append("playoff")
+            self.start_turn(tied[0])
+        else:
+            self.finish(self.leader)
 
     def finish(self, winner):
         self.over, self.winner = True, winner
@@ -294,6 +323,7 @@ class PlainGame:
             "current": self.current,
             "round": self.round if self.rules["rounds"] else None,
             "closer": self.closer,
+            "contenders": self.contenders,
             "winner": self.winner,
             "turn": {
                 "points": self.points,

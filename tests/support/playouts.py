@@ -15,6 +15,31 @@ def random_start(random):
     return {"players": players, "rules": rules, "scores": random.choice([None, scores]), **source}
 
 
+def start_near_a_tie(random):
+    """A short game under `playoff` from equal scores. Random turns seldom end level."""
+    request = random_start(random)
+    rules = random_rules(random) | {"playoff": True, "exact_target": False, "target": 600}
+    rules |= random.choice([{"rounds": 1}, {"final_round": True}, {"equal_turns": True}])
+    rules |= {"opening_score": 0, "minimum_bank": random.choice([0, 100])}
+    players = [f"P{seat}" for seat in range(random.randint(2, 5))]
+    loadouts = [random_loadout(random, rules) for _ in players]
+    table = {"players": players, "scores": [0] * len(players), "loadouts": loadouts}
+    source = {name: request[name] for name in ("seed", "dice_source") if name in request}
+    return {"rules": rules, **table, **source}
+
+
+def tying_action(random, reply):
+    """Often one that keeps the scores level."""
+    game = reply["game"]
+    if game["dice_source"] == "manual" and random.random() < 0.6:
+        return {"type": "record", "points": random.choice([600, 600, 600, 0])}
+    if game["round"] and random.random() < 0.5:
+        return {"type": "pass"}
+    if game["contenders"] and random.random() < 0.15:
+        return {"type": "leave", "seat": random.randrange(len(game["players"]))}
+    return random_action(random, reply)
+
+
 def random_action(random, reply):
     game = reply["game"]
     if random.random() < 0.2:

@@ -21,6 +21,7 @@ EventType = Literal[
     "joined",
     "left",
     "final_round",
+    "playoff",
     "instant_win",
     "won",
 ]
@@ -38,3 +39,4 @@ class Event(TypedDict, total=False):
     turn_points: int
     lost: int
     score: int
+    seats: tuple[int, ...]

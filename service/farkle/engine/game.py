@@ -60,6 +60,8 @@ class Turn(NamedTuple):
     offered: Offer | None = None
     # Which of the mover's dice show `dice`. It is kept only for a mover who has a loadout.
     hand: Hand = ()
+    # How many throws it has had. They are counted only in a game with `same_throws`.
+    throws: int = 0
 
 
 class Game(NamedTuple):
@@ -75,6 +77,10 @@ class Game(NamedTuple):
     closer: int | None = None
     winner: int | None = None
     finished: bool = False
+    # The seats in a play-off.
+    contenders: tuple[int, ...] | None = None
+    # Whether a throw goes by its turn and its place in that turn, and not by the game's step.
+    same_throws: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -149,23 +155,28 @@ class Game(NamedTuple):
             return None
         if not self.is_last_turn:
             return max(self.min_bank, self.rules.target - self.mover.score)
-        leader = self.leader(self.active_seats())
-        to_pass = self.players[leader].score - self.mover.score + POINT_UNIT
-        return 0 if leader == self.current else max(self.min_bank, to_pass)
+        leaders = self.leaders(self.running_seats())
+        to_pass = self.players[leaders[0]].score - self.mover.score + POINT_UNIT
+        return 0 if leaders == [self.current] else max(self.min_bank, to_pass)
 
     # The order of play
 
     def active_seats(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.active]
 
-    def rival_seats(self) -> list[int]:
-        """The other active seats, in the order in which they follow the mover."""
-        seats = [*range(self.current + 1, len(self.players)), *range(self.current)]
+    def running_seats(self) -> list[int]:
+        """The active seats that can still win: in a play-off, only its contenders."""
+        seats = self.contenders or range(len(self.players))
         return [seat for seat in seats if self.players[seat].active]
+
+    def rival_seats(self) -> list[int]:
+        """The other running seats, in the order in which they follow the mover."""
+        seats, mover = self.running_seats(), self.current
+        return [seat for seat in seats if seat > mover] + [seat for seat in seats if seat < mover]
 
     @property
     def is_last_turn(self) -> bool:
-        """Whether the mover will not play again, however this turn goes."""
+        """Whether the mover will not play again, however this turn goes, but in a play-off."""
         return self.closer is not None or self.round == self.rules.rounds
 
     def reaches_target(self, score: int) -> bool:
@@ -178,7 +189,7 @@ class Game(NamedTuple):
 
     def is_yet_to_play(self, seat: int) -> bool:
         """In this round of the table, counting the turn that is under way."""
-        return seat >= self.current and not self.finished
+        return seat >= self.current and not (self.finished or self.contenders)
 
     def turns_left(self, seat: int) -> int:
         """Under `rounds`, counting the turn that is under way."""
@@ -187,7 +198,7 @@ class Game(NamedTuple):
     def seats_to_reply(self) -> list[int]:
         """Those who still get a turn if this is the mover's last."""
         rivals, seats = self.rival_seats(), len(self.players)
-        if self.rules.rounds or self.rules.equal_turns:
+        if self.rules.rounds or self.rules.equal_turns or self.contenders:
             return [seat for seat in rivals if seat > self.current]
         if self.closer is None:
             return rivals if self.rules.final_round else []
@@ -200,8 +211,11 @@ class Game(NamedTuple):
         """By falling score; a tie goes to whoever got there first."""
         return sorted(seats, key=lambda s: (-self.players[s].score, self.players[s].since, s))
 
-    def leader(self, seats: Iterable[int]) -> int:
-        return self.ranking(seats)[0]
+    def leaders(self, seats: Iterable[int]) -> list[int]:
+        """The leader of these seats or, under `playoff`, all who share that score, in order."""
+        first, *others = self.ranking(seats)
+        tied = [seat for seat in others if self.players[seat].score == self.players[first].score]
+        return sorted([first, *tied]) if self.rules.playoff else [first]
 
     def standings(self) -> list[int]:
         """The winner, then by score and seat, with those who left last."""
@@ -218,7 +232,11 @@ def new_game(
     dice_source: DiceSource,
     scores: Sequence[int] = (),
     loadouts: Sequence[Sequence[Die]] = (),
+    same_throws: bool = False,
 ) -> Game:
+    if same_throws and len(names) != 1:
+        detail = "It needs exactly one name in `players`, as a second would have seen the dice."
+        raise OutOfRangeError(detail, "same_throws")
     for field, values in (("scores", scores), ("loadouts", loadouts)):
         if values and len(values) != len(names):
             detail = f"Send one for each of the {len(names)} players, not {len(values)}."
@@ -227,7 +245,9 @@ def new_game(
         rules.check_score(score, "scores", seat)
     starts = zip(names, scores or [0] * len(names), strict=True)
     players = [Player(name=name).set_to(score) for name, score in starts]
-    return Game(rules, dice_source, with_loadouts(rules, players, loadouts))
+    return Game(
+        rules, dice_source, with_loadouts(rules, players, loadouts), same_throws=same_throws
+    )
 
 
 def with_loadouts(

@@ -18,10 +18,11 @@ _MOST_PER_STEP = MAX_DICE * MAX_POINTS
 
 def fields_have_their_types(game: Game) -> bool:
     turn, offered = game.turn, game.turn.offered
-    numbers = [game.step, game.current, game.round, turn.points, *turn.hand]
+    numbers = [game.step, game.current, game.round, turn.points, turn.throws, *turn.hand]
+    numbers += game.contenders or ()
     numbers += [seat for seat in (game.closer, game.winner) if seat is not None]
     numbers += [offered.points] if offered else []
-    flags, face = [game.finished], FACE_OR_JOKER if game.rules.jokers else FACE
+    flags, face = [game.finished, game.same_throws], FACE_OR_JOKER if game.rules.jokers else FACE
     for player in game.players:
         numbers += (player.score, player.farkles, player.turns, player.since)
         flags += (player.on_board, player.active)
@@ -121,6 +122,20 @@ def only_a_final_round_has_a_closer(game: Game) -> bool:
     return game.closer is None or ((rules.final_round or rules.equal_turns) and not rules.rounds)
 
 
+def only_the_end_of_a_game_has_a_playoff(game: Game) -> bool:
+    if (seats := game.contenders) is None:
+        return True
+    is_rising = seats == tuple(seat for seat in range(len(game.players)) if seat in seats)
+    return game.rules.playoff and game.is_last_turn and is_rising and len(seats) > 1
+
+
+def only_a_lone_players_throws_are_counted(game: Game) -> bool:
+    if not game.same_throws:
+        return game.turn.throws == 0
+    throws = Span(1, game.step) if game.turn.dice else Span(0, 0)
+    return len(game.players) == 1 and throws.holds(game.turn.throws)
+
+
 def only_a_finished_game_has_a_winner_and_no_turn(game: Game) -> bool:
     return game.turn == Turn() if game.finished else game.winner is None
 
@@ -128,12 +143,16 @@ def only_a_finished_game_has_a_winner_and_no_turn(game: Game) -> bool:
 def the_mover_is_owed_a_turn(game: Game) -> bool:
     if game.finished:
         return True
+    if game.contenders:
+        return game.current in game.running_seats() and bool(game.rival_seats())
     if game.closer is not None and game.rules.equal_turns and game.current < game.closer:
         return False
     return game.mover.active and game.current != game.closer
 
 
 def nobody_with_a_turn_ahead_has_the_target(game: Game) -> bool:
+    if game.contenders:
+        return True
     others = game.seats_to_reply() if game.is_last_turn else game.rival_seats()
     scores = (game.players[seat].score for seat in (game.current, *others))
     return game.finished or not game.reaches_target(max(scores))
@@ -151,6 +170,8 @@ INVARIANTS = (
     the_hand_could_show_the_dice,
     an_offer_starts_a_turn,
     only_a_final_round_has_a_closer,
+    only_the_end_of_a_game_has_a_playoff,
+    only_a_lone_players_throws_are_counted,
     only_a_finished_game_has_a_winner_and_no_turn,
     the_mover_is_owed_a_turn,
     nobody_with_a_turn_ahead_has_the_target,

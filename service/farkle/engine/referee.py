@@ -73,7 +73,7 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
         return Verdict.WINS if after.winner == game.current else Verdict.LOSES
     to_come = game.seats_to_reply()
     might_fall = {seat for seat in to_come if game.players[seat].penalty_due(game.rules)}
-    is_ahead = after.leader(set(after.active_seats()) - might_fall) == game.current
+    is_ahead = game.current in after.leaders(set(after.running_seats()) - might_fall)
     return Verdict.OPEN if is_ahead else Verdict.LOSES
 
 
@@ -127,7 +127,9 @@ class _Referee:
         if game.mover.loadout:
             rolled["hand"] = hand
         self.events.append(rolled)
-        self.game = game._replace(turn=turn._replace(dice=dice, hand=rolled.get("hand", ())))
+        throws = game.turn.throws + 1 if game.same_throws else 0
+        turn = turn._replace(dice=dice, hand=rolled.get("hand", ()), throws=throws)
+        self.game = game._replace(turn=turn)
         self._judge_throw()
 
     def bank(self, action: Bank) -> None:
@@ -166,6 +168,8 @@ class _Referee:
         game = self.game
         loadout = loadout_of(game.rules, action.loadout or (), "loadout")
         self._check_before_final_round("Nobody can join")
+        if game.same_throws:
+            raise RuleError(Refusal.BAD_SEAT, "A game with `same_throws` is for one player.")
         if len(game.players) == MAX_PLAYERS:
             detail = f"All {MAX_PLAYERS} seats are taken, counting those who left."
             raise RuleError(Refusal.BAD_SEAT, detail)
@@ -179,8 +183,8 @@ class _Referee:
         self._seat(seat, game.players[seat]._replace(active=False))
         lost = game.turn.points if seat == game.current else 0
         self.events.append({"type": "left", "player": seat, "lost": lost})
-        if len(self.game.active_seats()) <= 1:
-            self._finish()
+        if len(self.game.running_seats()) <= 1:
+            self._settle()
         elif seat == game.current:
             self._next_player()
 
@@ -208,6 +212,8 @@ class _Referee:
         self._end_turn()
 
     def _check_before_final_round(self, what: str) -> None:
+        if self.game.contenders:
+            raise RuleError(Refusal.TOO_LATE, f"{what} in a play-off.")
         if self.game.closer is not None:
             raise RuleError(Refusal.TOO_LATE, f"{what} once the final round has begun.")
 
@@ -284,7 +290,7 @@ class _Referee:
         self._update_mover(turns=game.mover.turns + 1)
         if game.reaches_target(game.mover.score) and game.closer is None:
             if not game.seats_to_reply():
-                self._finish()
+                self._finish(game.current)
                 return
             self.game = self.game._replace(closer=game.current)
             self.events.append({"type": "final_round", "player": game.current})
@@ -296,7 +302,7 @@ class _Referee:
             game.seats_to_reply() if game.is_last_turn else [*game.rival_seats(), game.current]
         )
         if not waiting:
-            self._finish()
+            self._settle()
             return
         seat = waiting[0]
         round_ended = game.rules.rounds > 0 and seat <= game.current
@@ -304,10 +310,19 @@ class _Referee:
         self.game = game._replace(current=seat, turn=turn, round=game.round + round_ended)
         self.events.append({"type": "turn_started", "player": seat})
 
-    def _finish(self, winner: int | None = None) -> None:
+    def _settle(self) -> None:
+        """Nobody is owed a turn, so the highest score wins, or a tie for it is played off."""
+        seats = self.game.running_seats()
+        leaders = tuple(self.game.leaders(seats)) if seats else ()
+        if len(leaders) < 2:
+            self._finish(leaders[0] if leaders else None)
+            return
+        self.game = self.game._replace(contenders=leaders, current=leaders[0], turn=Turn())
+        self.events.append({"type": "playoff", "player": leaders[0], "seats": leaders})
+        self.events.append({"type": "turn_started", "player": leaders[0]})
+
+    def _finish(self, winner: int | None) -> None:
         game = self.game
-        if winner is None and (seats := game.active_seats()):
-            winner = game.leader(seats)
         self.game = game._replace(finished=True, winner=winner, turn=Turn())
         if winner is not None:
             score = game.players[winner].score

@@ -237,6 +237,11 @@ class Rules(Scoring):
         says="A penalty never takes your score below 0.",
         unless=lambda rules: not rules.farkle_penalty,
     )
+    playoff: bool = _switch(
+        "Whether those who tie for the highest score at the end play on, a turn each, for the win.",
+        says="Players who tie for the highest score each play one more turn, until one is ahead.",
+        unless=lambda rules: not (rules.final_round or rules.equal_turns or rules.rounds),
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

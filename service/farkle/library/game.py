@@ -173,17 +173,20 @@ def new_game(
     loadouts: Sequence[AnyLoadout] | None = None,
     dice_source: Literal["server", "manual"] | None = None,
     seed: str | None = None,
+    same_throws: bool | None = None,
     key: str | None = None,
 ) -> Game:
     """Start a game, for two players unless they are named.
 
     `scores` and `loadouts` have one entry for each player. A `seed` makes the dice repeatable, and
-    `dice_source="manual"` is for real dice. `key` signs the game's `state`: without one, anyone
-    can forge it.
+    `dice_source="manual"` is for real dice. With `same_throws`, everyone who plays a seed alone
+    gets the same dice. `key` signs the game's `state`: without one, anyone can forge it.
     """
     context = context_with([] if key is None else [key])
     request = {"scores": scores, "loadouts": loadouts, "dice_source": dice_source, "seed": seed}
-    reply = ask(games.create_game, context, players=players, rules=rules, **request)
+    reply = ask(
+        games.create_game, context, players=players, rules=rules, same_throws=same_throws, **request
+    )
     return _game_from(reply, Past(context, reply["state"]))
 
 

@@ -101,6 +101,7 @@ class Event(_Sparse):
     turn_points: int | None = None
     lost: int | None = None
     score: int | None = None
+    seats: Ints | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -132,11 +133,13 @@ class GameView:
     rules: Rules
     dice_source: Literal["server", "manual"]
     seeded: bool
+    same_throws: bool
     players: tuple[Player, ...]
     current: int
     turn: Turn
     round: int | None
     closer: int | None
+    contenders: Ints | None
     winner: int | None
     standings: Ints
 
@@ -213,7 +216,11 @@ class Decision:
 
 @dataclass(frozen=True)
 class PlayerReview:
-    """One player's totals. `luck` is how much their own throws moved their chance to win."""
+    """One player's totals.
+
+    `luck` is how much their own throws moved their chance to win, and `luck_points` their turns'
+    expected points.
+    """
 
     turns: int
     farkles: int
@@ -223,6 +230,7 @@ class PlayerReview:
     win_chance_lost: float | None
     expected_points_lost: float
     luck: float | None
+    luck_points: float
 
 
 @dataclass(frozen=True)

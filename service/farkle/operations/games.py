@@ -30,6 +30,7 @@ def create_game(
     loadouts: Sequence[Sequence[Die]] = (),
     dice_source: DiceSource = "server",
     seed: str | None = None,
+    same_throws: bool = False,
 ) -> Json:
     """Start a game
 
@@ -37,7 +38,9 @@ def create_game(
     """
     if seed is not None and dice_source == "manual":
         raise OutOfRangeError("Manual dice take no seed. Leave it out, or use server dice.", "seed")
-    game = new_game(rules, players, dice_source, scores, loadouts)
+    if same_throws and seed is None:
+        raise OutOfRangeError("It needs a `seed`, which says what the throws are.", "same_throws")
+    game = new_game(rules, players, dice_source, scores, loadouts, same_throws)
     held = hold(game, context.new_game_id(), context.keys[0], seed)
     return game_reply(held, [{"type": "turn_started", "player": game.current}], ())
 

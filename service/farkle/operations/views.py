@@ -71,6 +71,7 @@ def _game_view(held: HeldGame) -> Json:
         "rules": rules_view(game.rules),
         "dice_source": game.dice_source,
         "seeded": held.seed_digest is not None,
+        "same_throws": game.same_throws,
         "players": [
             {
                 "name": player.name,
@@ -95,6 +96,7 @@ def _game_view(held: HeldGame) -> Json:
         },
         "round": game.round if game.rules.rounds else None,
         "closer": game.closer,
+        "contenders": game.contenders,
         "winner": game.winner,
         "standings": game.standings(),
     }

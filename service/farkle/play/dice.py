@@ -20,19 +20,19 @@ def digest_seed(seed: str) -> str:
     return hashlib.sha256(f"farkle/v1/seed/{seed}".encode()).hexdigest()
 
 
-def derive_throw(key: bytes, label: str, step: int, size: int) -> Dice:
+def derive_throw(key: bytes, label: str, number: int, size: int) -> Dice:
     """Of fair dice, which take a byte each."""
     faces = b""
-    for block in _blocks(key, label, step):
+    for block in _blocks(key, label, number):
         faces += block.translate(_FACE_OF_BYTE, _SKIPPED_BYTES)
         if len(faces) >= size:
             break
     return tuple(faces[:size])
 
 
-def derive_loaded_throw(key: bytes, label: str, step: int, dice: Iterable[Die]) -> Dice:
+def derive_loaded_throw(key: bytes, label: str, number: int, dice: Iterable[Die]) -> Dice:
     """Each die in turn takes four bytes."""
-    values = (value for block in _blocks(key, label, step) for value in unpack(">8I", block))
+    values = (value for block in _blocks(key, label, number) for value in unpack(">8I", block))
     return tuple(_face_of(die, values) for die in dice)
 
 
@@ -45,5 +45,5 @@ def _face_of(die: Die, values: Iterator[int]) -> int:
     return list(weights)[bisect_right(ends, value % ends[-1])]
 
 
-def _blocks(key: bytes, label: str, step: int) -> Iterator[bytes]:
-    return (hmac.digest(key, f"{label}/{step}/{block}".encode(), "sha256") for block in count())
+def _blocks(key: bytes, label: str, number: int) -> Iterator[bytes]:
+    return (hmac.digest(key, f"{label}/{number}/{block}".encode(), "sha256") for block in count())

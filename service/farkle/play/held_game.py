@@ -24,17 +24,19 @@ class HeldGame(NamedTuple):
         if not _GAME_ID.fullmatch(self.id):
             return False
         if self.seed_digest is None:
-            return True
+            return not self.game.same_throws
         return self.game.dice_source == "server" and bool(_SEED_DIGEST.fullmatch(self.seed_digest))
 
     def throw(self, game: Game, hand: Hand) -> Dice:
         """What a roll of this hand brings. `game` is this one just before that roll."""
-        key, label = self.key.for_dice, self.id
+        key, label, number = self.key.for_dice, self.id, game.step
         if self.seed_digest:
             key, label = bytes.fromhex(self.seed_digest), "seeded"
+        if game.same_throws:
+            label, number = f"same/{game.mover.turns}", game.turn.throws
         if loadout := game.mover.loadout:
-            return derive_loaded_throw(key, label, game.step, dice_in(loadout, hand))
-        return derive_throw(key, label, game.step, len(hand))
+            return derive_loaded_throw(key, label, number, dice_in(loadout, hand))
+        return derive_throw(key, label, number, len(hand))
 
 
 def new_game_id() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
-from farkle.engine.actions import Action, Bank, Record, Roll
+from farkle.engine.actions import Action, Bank, Pass, Record, Roll
 from farkle.engine.events import Event
 from farkle.engine.game import Game, Turn
 from farkle.engine.keeping import with_dice_named
@@ -46,7 +46,7 @@ class Decision:
     player: int
     dice: Dice
     turn_points: int
-    action: Roll | Bank
+    action: Roll | Bank | Pass
     best: Roll | Bank
     win_chance_lost: float | None
     expected_points_lost: float
@@ -63,6 +63,7 @@ class PlayerReview:
     win_chance_lost: float | None = None
     expected_points_lost: float = 0.0
     luck: float | None = None
+    luck_points: float = 0.0
 
 
 @dataclass
@@ -72,6 +73,13 @@ class Review:
     turns: list[ReviewedTurn] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
     players: list[PlayerReview] = field(default_factory=list)
+
+
+class _Worth(NamedTuple):
+    """Of the mover's turn at some moment."""
+
+    chance: float | None
+    points: float
 
 
 class _NoChancesError(Exception):
@@ -92,6 +100,7 @@ class _Reviewer:
     ) -> None:
         self._tables, self._budget = tables, budget
         self._last_advisor: tuple[object, Advisor] | None = None
+        self._last_chances: tuple[Game, list[float]] | None = None
         self._seats = len((history[-1].after if history else start).players)
         nothing = 0.0 if tables else None
         players = [PlayerReview(win_chance_lost=nothing, luck=nothing) for _ in range(self._seats)]
@@ -122,46 +131,64 @@ class _Reviewer:
         if not self._tables:
             return None
         if not game.finished:
-            chances = self._advisor(game).advise(game).win_chances or []
-            return chances + [0.0] * (self._seats - len(chances))
+            # One action's game after is the next one's game before.
+            if self._last_chances is None or self._last_chances[0] is not game:
+                chances = self._advisor(game).advise(game).win_chances or []
+                self._last_chances = game, chances + [0.0] * (self._seats - len(chances))
+            return self._last_chances[1]
         if self._seats == 1:
             raise _NoChancesError
         return [float(seat == game.winner) for seat in range(self._seats)]
 
     def _judge(self, index: int, played: Played) -> None:
         game, action, events, after = played
-        if isinstance(action, Record):
-            if (before := self._chances(game)) and (later := self._chances(after)):
-                self._add_luck(game.current, later[game.current] - before[game.current])
-        elif isinstance(action, Roll | Bank):
-            advisor = self._advisor(game)
-            moves = advisor.moves(game)
-            move = _among(moves, game, _spelled_out(game, action))
-            if game.turn.dice or game.offer:
-                self._add_decision(index, game, _spelled_out(game, action), move, moves)
-            if isinstance(action, Roll) and move.win_chance is not None:
-                thrown = advisor.win_chance(game._replace(turn=_turn_as_thrown(events)))
-                self._add_luck(game.current, thrown - move.win_chance)
+        if not isinstance(action, Roll | Bank | Pass | Record):
+            return
+        advisor, seat = self._advisor(game), game.current
+        moves = advisor.moves(game)
+        at_best = _Worth(moves[0].win_chance, advisor.points_at_best(moves))
+        if isinstance(action, Pass | Record):
+            chances = self._chances(after)
+            ending = _Worth(
+                chances[seat] if chances else None, after.players[seat].score - game.mover.score
+            )
+            if isinstance(action, Pass):
+                self._add_decision(index, game, Pass(), moves[0], at_best, ending)
+            else:
+                self._add_luck(seat, at_best, ending)
+            return
+        action = _spelled_out(game, action)
+        move = _among(moves, game, action)
+        chosen = _Worth(move.win_chance, move.expected_points)
+        if game.turn.dice or game.offer:
+            self._add_decision(index, game, action, moves[0], at_best, chosen)
+        if isinstance(action, Roll):
+            thrown = _Worth(*advisor.worth(game._replace(turn=_turn_as_thrown(events))))
+            self._add_luck(seat, chosen, thrown)
 
-    def _add_luck(self, seat: int, change: float) -> None:
+    def _add_luck(self, seat: int, before: _Worth, after: _Worth) -> None:
         player = self.review.players[seat]
-        player.luck = (player.luck or 0) + change
+        player.luck_points += after.points - before.points
+        if before.chance is not None and after.chance is not None:
+            player.luck = (player.luck or 0) + after.chance - before.chance
 
     def _add_decision(
-        self, index: int, game: Game, action: Roll | Bank, move: Move, moves: list[Move]
+        self,
+        index: int,
+        game: Game,
+        action: Roll | Bank | Pass,
+        best: Move,
+        at_best: _Worth,
+        chosen: _Worth,
     ) -> None:
-        best, player = moves[0], self.review.players[game.current]
-        points_lost = max(other.expected_points for other in moves) - move.expected_points
+        player = self.review.players[game.current]
+        points_lost = max(0.0, at_best.points - chosen.points)
         player.expected_points_lost += points_lost
-        chance_lost = None
-        if best.win_chance is not None and move.win_chance is not None:
-            chance_lost = round(max(0.0, best.win_chance - move.win_chance), 12)
+        chance_lost, grade = None, _grade(points_lost, GRADES_BY_POINTS)
+        if at_best.chance is not None and chosen.chance is not None:
+            chance_lost = round(max(0.0, at_best.chance - chosen.chance), 12)
             player.win_chance_lost = (player.win_chance_lost or 0) + chance_lost
-        grade = (
-            _grade(points_lost, GRADES_BY_POINTS)
-            if chance_lost is None
-            else _grade(chance_lost, GRADES_BY_CHANCE)
-        )
+            grade = _grade(chance_lost, GRADES_BY_CHANCE)
         decision = Decision(
             index=index,
             turn=len(self.review.turns),
@@ -172,8 +199,7 @@ class _Reviewer:
             best=best.action,
             win_chance_lost=chance_lost,
             expected_points_lost=round(points_lost, 9),
-            # A sure win comes first whatever its points, and taking it is no fault.
-            grade="best" if move is best else grade,
+            grade=grade,
         )
         self.review.decisions.append(decision)
 
@@ -186,7 +212,7 @@ class _Reviewer:
             player.farkles += kind == "farkled"
             if kind in get_args(Ending) and event["player"] == seat:
                 points = event["points"] if kind == "banked" else 0
-                player.turns += 1
+                player.turns += kind != "left"
                 player.points_banked += points
                 player.best_turn = max(player.best_turn, points)
                 score, chances = played.after.players[seat].score, self._chances(played.after)

@@ -72,10 +72,7 @@ class Advisor:
 
     def advise(self, game: Game) -> Advice:
         moves = self.moves(game)
-        if moves:
-            points = moves[0].expected_points
-        else:
-            points = self._for_points.worth.farkle if game.dead_end() == "farkle" else 0.0
+        points = moves[0].expected_points if moves else self._dead_end_points(game)
         if not self._to_win:
             return Advice(self.objective, None, None, points, moves)
         if not moves:
@@ -88,12 +85,22 @@ class Advisor:
         by_seat = [_shown(chance) for chance in chances.tolist()]
         return Advice(self.objective, by_seat[game.current], by_seat, points, moves)
 
-    def win_chance(self, game: Game) -> float:
-        """The mover's, where there is one, without the cost of the other seats' chances."""
-        assert self._to_win
-        if moves := self.moves(game):
-            return moves[0].win_chance or 0.0
-        return _shown(_after_dead_end(game, self._to_win).item(game.current))
+    def worth(self, game: Game) -> tuple[float | None, float]:
+        """The mover's chance and the turn's expected points, each under the play that suits it.
+
+        Under `points` that is the advised play, which takes a sure win whatever its points.
+        """
+        moves, to_win = self.moves(game), self._to_win
+        if not moves:
+            chance = _shown(_after_dead_end(game, to_win).item(game.current)) if to_win else None
+            return chance, self._dead_end_points(game)
+        return moves[0].win_chance, self.points_at_best(moves)
+
+    def points_at_best(self, moves: list[Move]) -> float:
+        return max(move.expected_points for move in (moves if self._to_win else moves[:1]))
+
+    def _dead_end_points(self, game: Game) -> float:
+        return self._for_points.worth.farkle if game.dead_end() == "farkle" else 0.0
 
     def best_action(self, game: Game) -> Roll | Bank:
         return self.moves(game)[0].action
@@ -139,7 +146,7 @@ class Advisor:
 
 def _table_for(game: Game, tables: Tables) -> WinTable | None:
     """Tables are for two players with fair dice."""
-    loadouts = [game.players[seat].loadout for seat in game.active_seats()]
+    loadouts = [game.players[seat].loadout for seat in game.running_seats()]
     return tables.find(game.rules) if loadouts == [None, None] else None
 
 

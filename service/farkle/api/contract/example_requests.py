@@ -61,6 +61,12 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
         "Real dice and house rules": _MANUAL | {"rules": {"preset": "zilch", "target": 5000}},
         "A head start": {"players": ["Ada", "Bo"], "scores": [0, 1000]},
         "Loaded dice": {"rules": _JOKERS, "loadouts": [[_FAVOURS_ONES, _DEVILS_HEAD], []]},
+        "A daily challenge": {
+            "players": ["Ada"],
+            "rules": {"rounds": 10},
+            "seed": "2026-12-25",
+            "same_throws": True,
+        },
         "Too few scores": {"players": ["Ada", "Bo"], "scores": [1000]},
     },
     "/games/advance": {

@@ -70,18 +70,19 @@ class ReviewedTurn(Schema):
 
 
 class Decision(Schema):
-    """A roll or a bank made with dice on the table, or with an offer."""
+    """A roll or a bank made with dice on the table or with an offer, or any pass."""
 
     index = integer("Its place in the request's `actions`.")
     turn = integer("Its place in `turns`; null if that turn is unfinished.", nullable=True)
     player = integer("Who made it.")
-    dice = integers("The throw on the table. Empty for an offer.")
+    dice = integers("The throw on the table. Empty at a turn's start.")
     turn_points = integer("The points set aside before those dice.")
     action = ActionField("What was played, with its `keep` spelled out.", required=True)
     best = ActionField("The advice's first action.", required=True)
     win_chance_lost = number("How much better `best` is. Null for `points`.", nullable=True)
     expected_points_lost = number(
-        "The same against the action with the most expected points, which need not be `best`."
+        "The same in points. Where there are chances it is against the action with the most "
+        "expected points, which need not be `best`."
     )
     grade = open_name("By the chance lost or, with none, by the points.", get_args(Grade))
 
@@ -89,7 +90,7 @@ class Decision(Schema):
 class PlayerReview(Schema):
     """What one player did in the request's `actions`."""
 
-    turns = integer("Their entries in `turns`.")
+    turns = integer("As the game counts them, so leaving is not one.")
     farkles = integer("All their farkles: a total, unlike a game's streak.")
     hot_dice = integer("How often they had hot dice.")
     best_turn = integer("Their largest bank.")
@@ -100,6 +101,7 @@ class PlayerReview(Schema):
         "How much their own throws and records moved their chance, in all. Null for `points`.",
         nullable=True,
     )
+    luck_points = number("How much those moved their turns' expected points, under any objective.")
 
 
 class ReviewReply(Schema):

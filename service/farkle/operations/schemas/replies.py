@@ -167,6 +167,7 @@ class Game(Schema):
     rules = one(FullRules)
     dice_source = Name(get_args(DiceSource), "Who throws the dice.", "DiceSource", required=True)
     seeded = flag("Whether the dice come from a seed.")
+    same_throws = flag("Whether everyone who plays its seed gets the same dice.")
     players = many(Player, "By seat. Seats are never renumbered.")
     current = integer("The seat that is up; in a finished game, the one that was up last.")
     turn = one(Turn)
@@ -174,6 +175,10 @@ class Game(Schema):
         "From 1, and it stays when the game ends. Null without `rounds`.", nullable=True
     )
     closer = integer("The seat that began the final round, or null. It may be 0.", nullable=True)
+    contenders = integers(
+        "The seats in the latest play-off, with any that have left. Null if there has been none.",
+        nullable=True,
+    )
     winner = integer(
         "A seat, which may be 0. Null until the end, and if everyone left. After an instant win "
         "it need not have the highest score.",
@@ -215,6 +220,7 @@ class Event(Schema):
         optional=True,
     )
     score = integer("`banked`, `penalized`, `score_set`, `won`: the score after.", optional=True)
+    seats = integers("`playoff`: its contenders, of whom `player` is the first.", optional=True)
 
 
 class GameReply(Schema):

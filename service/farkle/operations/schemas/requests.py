@@ -9,7 +9,7 @@ from farkle.engine.values import POINTS, Span
 from farkle.operations.schemas.actions import SCORES, ActionField
 from farkle.operations.schemas.base import RequestSchema
 from farkle.operations.schemas.faces import Faces, Throws, indexes_field
-from farkle.operations.schemas.fields import Name, Several, Text, Whole
+from farkle.operations.schemas.fields import Flag, Name, Several, Text, Whole
 from farkle.operations.schemas.loadouts import loadout_field, loadouts_field
 from farkle.operations.schemas.rules import WithRules
 from farkle.play.bots import Auto
@@ -69,6 +69,10 @@ class NewGameRequest(WithRules):
     loadouts = loadouts_field(
         "Each player's own dice, exactly one list for each player. A list is filled up with fair "
         "dice, so `[]` is all fair. Loaded dice cannot go with `piggyback`."
+    )
+    same_throws = Flag(
+        "True gives everyone who plays this `seed` the same dice, whatever they decide, as for a "
+        "daily challenge. It needs a `seed` and exactly one player."
     )
 
 

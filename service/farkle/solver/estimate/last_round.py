@@ -7,6 +7,7 @@ to push on, so with two or more to come the figures are close estimates.
 
 A lead is a rank: a score, plus a fraction for those who have theirs already and so win a tie.
 Arrays of chances have one row more than there are seats. That last is for whoever holds the lead.
+Under `playoff`, those who tie for the lead share its chance evenly.
 """
 
 from math import floor
@@ -21,7 +22,7 @@ from farkle.solver.estimate.scenarios import Scenarios
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice, dice_of
-from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED, chance_to_reach_any
+from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED, chance_to_reach, chance_to_reach_any
 from farkle.solver.turn.to_win import Endings
 
 _MOST_LEADS = 8192
@@ -31,15 +32,16 @@ _HOLDER = -1
 def last_round_endings(game: Game, negligible: float) -> Endings:
     mover, replies = game.current, game.seats_to_reply()
     done = [seat for seat in game.rival_seats() if seat not in replies]
-    leader = game.leader(done) if done else mover
-    lead = _rank(game, leader) if done else -np.inf
+    leaders = game.leaders(done) if done else []
+    lead = _rank(game, leaders[0]) if done else -np.inf
     after_farkle = _rank_after_farkle(game, mover)
     to_come = _to_come(game, max(lead, after_farkle), negligible)
 
     def chances(ranks: Floats | Ints, totals: Ints | None) -> Floats:
-        after = to_come.facing(np.maximum(ranks, lead), totals)
-        takes_lead = (ranks > lead)[:, np.newaxis]
-        return np.where(takes_lead, _held_by(mover, after), _held_by(leader, after))[:_HOLDER]
+        share = _share_of_lead(game, mover, ranks, lead)[:, np.newaxis]
+        after = _held_by(mover, to_come.facing(np.maximum(ranks, lead), totals), share)
+        after[leaders] += after[_HOLDER] / max(1, len(leaders))
+        return after[:_HOLDER]
 
     totals = np.arange(_checked(to_come.scores[-1] - _score(game, mover) + 1))
     farkle = chances(np.array([after_farkle]), None)[:, 0, 0]
@@ -103,7 +105,9 @@ def _score(game: Game, seat: int) -> int:
 
 
 def _rank(game: Game, seat: int) -> float:
-    """The fraction is below 1, and larger for whoever would win a tie."""
+    """The fraction is below 1, and larger for whoever would win a tie. A play-off has none."""
+    if game.rules.playoff:
+        return _score(game, seat)
     return _score(game, seat) + 1 / (2 + game.ranking(game.active_seats()).index(seat))
 
 
@@ -122,10 +126,26 @@ def _reach(dice: PlayerDice, negligible: float) -> Floats:
     return reach[: in_doubt.max(initial=0) + 2].clip(1e-12)  # Nothing is out of reach for certain.
 
 
-def _held_by(seat: int, chances: Floats) -> Floats:
-    """With the chance of whoever holds the lead given to this seat."""
+def _share_of_lead(
+    game: Game, seat: int, ranks: Floats | Ints | float, leads: Floats | float
+) -> Floats:
+    """With each rank against each lead: all of it, none or, for a play-off, an even share."""
+    if not game.rules.playoff:
+        return np.greater(ranks, leads).astype(float)
+    # The holders are taken to be those who got there before this turn, or else one who banked.
+    order = [game.current, *game.seats_to_reply()]
+    earlier = [_rank(game, done) for done in game.rival_seats() if done not in order]
+    earlier += [_rank_after_farkle(game, other) for other in order[: order.index(seat)]]
+    holders = np.equal.outer(leads, earlier).sum(axis=-1).clip(1)
+    shares: Floats = np.greater(ranks, leads) + np.equal(ranks, leads) / (holders + 1)
+    return shares
+
+
+def _held_by(seat: int, chances: Floats, share: Floats | float = 1.0) -> Floats:
+    """With this share of the chance of whoever holds the lead given to this seat."""
     chances = chances.copy()
-    chances[seat], chances[_HOLDER] = chances[_HOLDER], 0
+    chances[seat] = chances[_HOLDER] * share
+    chances[_HOLDER] *= 1 - share
     return chances
 
 
@@ -161,7 +181,7 @@ class _LastTurn(_ToCome):
         # Shape: (seats + 1, leads). A player who is ahead may stay so through a farkle.
         own = _rank_after_farkle(game, seat)
         afterwards = later.facing(np.maximum(leads, own))[..., 0]
-        self._failure = np.where(own > leads, _held_by(seat, afterwards), afterwards)
+        self._failure = _held_by(seat, afterwards, _share_of_lead(game, seat, own, leads))
         # Shape: (seats + 1, aims).
         banked = _held_by(seat, later.facing(scores, self._totals))
         if isinstance(later, _LastTurn):
@@ -179,7 +199,16 @@ class _LastTurn(_ToCome):
         # One who stays ahead through a farkle is then the lead, whichever lead they faced.
         when_ahead = _best_from(chances * (self._success[seat] - self._failure[seat, 0]))
         self._aims = np.where(own > leads, when_ahead[first_aims], when_behind[first_aims])
-        self._afresh = _mix(self._failure, self._success[:, self._aims], chances[self._aims])
+        succeeds = chances[self._aims]
+        if game.rules.playoff:
+            # Going for the lead, they may also stop level with it, which is worth a share.
+            # That is solved for a share of a half, and scaled for any other.
+            level = (self._aims - 1).clip(0)
+            may_tie = (scores[level] == leads) & (level >= first_bankable) & (own < leads)
+            for_half = chance_to_reach(dice, len(reach), just_enough=0.5)[:, FULL_HAND]
+            by_ties = for_half.take(self._totals[level], mode="clip") - succeeds
+            succeeds = succeeds + may_tie * by_ties * 2 * _share_of_lead(game, seat, leads, leads)
+        self._afresh = _mix(self._failure, self._success[:, self._aims], succeeds)
 
     def facing(self, leads: Floats | Ints, offers: Ints | None = None) -> Floats:
         afresh = super().facing(leads)

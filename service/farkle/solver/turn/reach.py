@@ -18,23 +18,25 @@ LARGEST_NEED_POINTS = _LARGEST_NEED * POINT_UNIT
 
 
 @cached(megabytes=3)
-def chance_to_reach(dice: PlayerDice, largest_need: int) -> Floats:
+def chance_to_reach(dice: PlayerDice, largest_need: int, just_enough: float = 1.0) -> Floats:
     """By the units still needed, from 0, and the hand about to be rolled. Shape: (needs, hands).
 
-    Under `exact_target` it is the chance to land on that very total.
+    Under `exact_target` it is the chance to land on that very total. `just_enough` is what a bank
+    of the need and no more counts for: less than 1 where that is only a tie.
     """
     banking = banking_for(dice.rules)
     banking = banking._replace(least_total=largest_need, room=banking.room and largest_need)
     outcomes = outcomes_for(dice, best_only=not banking.room)
     worth = Worth(
-        bank=lambda totals: np.ones((len(totals), 1)),
+        bank=lambda totals: np.where(totals > largest_need, 1.0, just_enough)[:, np.newaxis],
         farkle=0.0,
         overshoot=0.0,
         instant_win=1.0,
         hot_dice_share=banking.share_kept_on_hot_dice(outcomes),
     )
     # Needing n units is having all but n of the largest need.
-    return without_noise(SolvedTurn(outcomes, banking, worth, largest_need).rolls[::-1])
+    turn = SolvedTurn(outcomes, banking, worth, horizon=largest_need + (just_enough < 1))
+    return without_noise(turn.rolls[largest_need::-1])
 
 
 def chance_to_reach_any(dice: PlayerDice, negligible: float) -> Floats | None:

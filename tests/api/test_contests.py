@@ -1,0 +1,110 @@
+"""Play-offs, and games with the same throws for everyone."""
+
+import pytest
+from pytest import approx
+
+TIES = {"equal_turns": True, "playoff": True, "target": 1000}
+
+
+def tied(api, **rules):
+    return api.manual_game(3, **TIES | rules).record(1000, 500, 1000)
+
+
+def test_without_the_rule_the_first_to_get_there_wins(api):
+    game = tied(api, playoff=False).game
+    assert (game["winner"], game["contenders"]) == (0, None)
+
+
+def test_those_who_tie_play_on_until_one_is_ahead(api):
+    table = tied(api)
+    assert table.reply["events"][-2:] == [
+        {"type": "playoff", "player": 0, "seats": [0, 2]},
+        {"type": "turn_started", "player": 0},
+    ]
+    assert (table.game["contenders"], table.game["turn"]["goal"]) == ([0, 2], 50)
+    assert (
+        table.refusal("join", name="Di")
+        == table.refusal("set_score", seat=1, score=0)
+        == "too_late"
+    )
+    assert table.record(300).game["current"] == 2
+    assert "playoff" in table.record(300).happened
+    assert table.record(0, 50).game["winner"] == 2
+
+
+def test_nobody_else_can_win_even_if_the_contenders_fall_behind(api):
+    table = tied(api, farkle_penalty=1000, farkle_streak=1).record(0, 0)
+    assert (table.scores, table.game["contenders"]) == ([0, 500, 0], [0, 2])
+    assert table.advice()["win_chances"][1] == 0
+    assert table.do("leave", seat=2).game["winner"] == 0
+
+
+def test_a_playoff_keeps_the_round_and_starts_with_no_offer(api):
+    table = api.manual_game(rounds=1, playoff=True, piggyback=True).record(100)
+    game = table.do("roll", dice=[1, 2, 3, 3, 4, 6]).do("bank").game
+    assert (game["round"], game["contenders"], game["turn"]["offer"]) == (1, [0, 1], None)
+
+
+@pytest.mark.parametrize(
+    ("done", "chances"), [([10_000], [1 / 2] * 2), ([10_000] * 2, [1 / 3] * 3)]
+)
+def test_a_tying_bank_is_an_even_share(api, done, chances):
+    """Rolling one die scores a third of the time, and with 300 at stake it must then bank."""
+    position = {"dice": [1, 2], "turn_points": 300, "scores": [9600, *done], "players_to_come": 0}
+    advice = api.post("/advice", **position, rules={"final_round": True, "playoff": True})
+    by_type = {move["action"]["type"]: move["win_chance"] for move in advice["actions"]}
+    assert by_type == approx({"bank": chances[0], "roll": 1 / 3})
+    assert advice["win_chances"] == approx(chances)
+    first = api.post("/advice", **position, rules={"final_round": True})["actions"][0]
+    assert first["action"]["type"] == "roll"
+
+
+def test_a_farkle_in_a_playoff_leaves_half_a_chance_if_the_rival_farkles_too(api):
+    moves = tied(api).do("roll", dice=[2, 3, 4, 6, 6, 2]).advice()["win_chances"]
+    assert moves == approx([1080 / 6**6 / 2, 0, 1 - 1080 / 6**6 / 2])
+
+
+@pytest.mark.parametrize("points", [100, 300, 550, 1000])
+def test_the_chance_of_a_bank_counts_the_rivals_chance_to_draw_level(api, points):
+    """The rival's own advice then solves their turn in full, with a tie worth a half."""
+    position = {
+        "rules": {"final_round": True, "playoff": True},
+        "dice": [1, 2],
+        "scores": [9900, 9900],
+    }
+    moves = api.post("/advice", **position, turn_points=points - 100)["actions"]
+    bank = next(move["win_chance"] for move in moves if move["action"]["type"] == "bank")
+    reply = position | {"dice": None, "scores": [9900, 9900 + points], "players_to_come": 0}
+    assert bank == approx(1 - api.post("/advice", **reply)["win_chance"], abs=1e-5)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "best"])
+def test_computer_players_play_a_tie_off(api, level):
+    table = api.game(rules={"rounds": 1, "playoff": True}, seed="a").do("pass").do("pass")
+    assert table.do("auto", level=level, seats=[0, 1]).game["phase"] == "finished"
+
+
+def test_a_round_opens_with_the_same_dice_whatever_was_decided_before(api):
+    def second_opening(*first_turn):
+        table = api.game(1, rules={"rounds": 10}, seed="hello", same_throws=True).do("roll")
+        assert table.game["same_throws"]
+        for kind in first_turn:
+            if table.reply["choices"]:
+                table.do(kind, keep=table.reply["choices"][-1]["keep"])
+        assert table.game["round"] == 2
+        return table.game["step"], table.do("roll").reply["events"][0]["dice"]
+
+    (steps, dice), (more_steps, same_dice) = second_opening("bank"), second_opening("roll", "bank")
+    assert (steps < more_steps, dice) == (True, same_dice)
+
+
+@pytest.mark.parametrize(
+    ("request_", "advice"), [({"players": ["Ada"]}, "a `seed`"), ({"seed": "a"}, "exactly one")]
+)
+def test_same_throws_need_a_seed_and_one_player(api, request_, advice):
+    problem = api.problem("/games", same_throws=True, **request_)
+    assert (problem["errors"][0]["pointer"], advice in problem["detail"]) == ("/same_throws", True)
+
+
+def test_nobody_joins_a_game_with_the_same_throws(api):
+    assert api.game(1, seed="a", same_throws=True).refusal("join", name="Bo") == "bad_seat"
