@@ -1,4 +1,4 @@
-"""Checks every throw of a game from backend.py, with no help from the backend or the service.
+"""Checks every throw of a game from backend.py or daily.py, with no help from them.
 
     python3 verify.py proof.json
 
@@ -19,11 +19,11 @@ def sha256(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def stream(seed: str, step: int) -> Iterator[int]:
+def stream(seed: str, label: str) -> Iterator[int]:
     """The bytes that a roll reads."""
     key = bytes.fromhex(sha256(f"farkle/v1/seed/{seed}"))
     for block in count():
-        yield from hmac.digest(key, f"seeded/{step}/{block}".encode(), "sha256")
+        yield from hmac.digest(key, f"{label}/{block}".encode(), "sha256")
 
 
 def fair_face(source: Iterator[int]) -> int:
@@ -42,14 +42,22 @@ proof = json.loads(Path(sys.argv[1]).read_bytes())
 if sha256(proof["secret"]) != proof["commitment"]:
     sys.exit("The secret is not the one that was committed to.")
 seed = sha256(proof["secret"] + "".join(map(sha256, proof["words"])))
-# One entry for each action, empty unless it was a roll.
-for step, thrown in enumerate(proof["throws"]):
-    source = stream(seed, step)
-    if rolled := proof.get("hands", {}).get(str(step)):  # only where the player's dice are loaded
+if "turns" in proof:  # A game with `same_throws`: each turn's throws.
+    throws = [
+        (f"Turn {turn}, throw {number}", f"same/{turn}/{number}", thrown, f"{turn}/{number}")
+        for turn, own in enumerate(proof["turns"])
+        for number, thrown in enumerate(own)
+    ]
+else:  # One entry for each action, empty unless it was a roll.
+    steps = enumerate(proof["throws"])
+    throws = [(f"Step {step}", f"seeded/{step}", dice, str(step)) for step, dice in steps if dice]
+for where, label, thrown, place in throws:
+    source = stream(seed, label)
+    if rolled := proof.get("hands", {}).get(place):  # only where the player's dice are loaded
         loadout = proof["loadouts"][rolled["player"]]
         derived = [loaded_face(source, loadout[index]) for index in rolled["hand"]]
     else:
         derived = [fair_face(source) for _ in thrown]
     if thrown != derived:
-        sys.exit(f"Step {step} showed {thrown}, but the seed gives {derived}.")
-print(f"All {sum(map(bool, proof['throws']))} throws are fair.")
+        sys.exit(f"{where} showed {thrown}, but the seed gives {derived}.")
+print(f"All {len(throws)} throws are fair.")
