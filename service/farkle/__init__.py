@@ -9,6 +9,11 @@
     >>> game.bank([1, 5]).scores
     (150, 0)
 
+    rules, rule_sheet       a preset such as "classic" with any changes, and what it says
+    score, choices          what one throw is worth, and every legal keep
+    new_game, open_game     a `Game`, whose methods are the moves
+    advice, odds, review    the best move, a turn's worth, and how a game was won
+
 It runs the code behind the HTTP API, and its fields and error codes are the same. Bad input raises
 `FarkleError`. The names in `__all__`, and `farkle.wsgi.create_app`, are public. The rest may
 change.

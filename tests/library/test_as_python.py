@@ -80,3 +80,37 @@ def test_an_error_can_cross_between_processes():
     with pytest.raises(farkle.FarkleError) as caught:
         farkle.new_game().bank()
     assert pickle.loads(pickle.dumps(caught.value)).code == "nothing_to_keep"
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: farkle.rules(target=float("inf")), "/target: Must be made of finite numbers"),
+        (lambda: farkle.advice([1], turn_points=float("nan")), "/turn_points: Must be made of"),
+        (lambda: farkle.advice(farkle.new_game()), "/dice: .* the type Game"),
+        (lambda: farkle.open_game("v1.a.b.c", keys=5), "/key: Must be 32 or more"),
+        (lambda: farkle.review(farkle.new_game().roll().state), "a state holds none"),
+        (
+            lambda: farkle.new_game().play({"type": "pass"}, {"type": "bank"}),
+            "^/actions/1: No dice",
+        ),
+    ],
+)
+def test_a_likely_slip_is_named(call, words):
+    with pytest.raises(farkle.FarkleError, match=words):
+        call()
+
+
+def test_numpys_values_a_generator_of_keys_and_rules_to_start_from():
+    house = farkle.rules("basic", target=np.float64(3000), final_round=np.True_)
+    changed = farkle.rules(house, run=50)
+    assert changed == farkle.rules("basic", target=3000, final_round=True, run=50)
+    game = farkle.new_game(key=KEY)
+    assert farkle.open_game(game.state, keys=iter([KEY])) == game
+
+
+def test_a_stored_game_is_reviewed_from_its_first_state_and_its_history():
+    start = farkle.new_game(seed="hello")
+    game = start.roll().bank().pass_turn()
+    assert [action.type for action in game.history] == ["roll", "bank", "pass"]
+    assert farkle.review(start.state, game.history) == farkle.review(game)

@@ -24,8 +24,7 @@ class Refusal(StrEnum):
 class FarkleError(Exception):
     """A fault in the caller's input.
 
-    `code` is for a program to test, and `detail` says what to change. `path` leads to the value at
-    fault, where the message does not.
+    `code` is for a program to test, and `detail` says what to change.
     """
 
     code: str
@@ -33,6 +32,7 @@ class FarkleError(Exception):
     def __init__(self, detail: str, *path: str | int) -> None:
         super().__init__(detail)
         self.detail = detail
+        # To the value at fault. The library puts it in `detail` instead.
         self.path = path
 
 

@@ -34,7 +34,11 @@ def melds_of(rules: Rules) -> list[Meld]:
 
 
 def _rows(kind: str, melds: list[Meld]) -> list[Meld]:
-    """One for each face where the faces differ, and otherwise one for each number of points."""
+    """Of all the ways to throw one kind of meld, those that a rules screen needs.
+
+    A kind that is priced by face keeps them all: three 2s are 200, three 3s are 300, and so on.
+    If all six faces score alike, or it is not priced by face, one example stands for each price.
+    """
     # The plainest example comes first: 1 1 2 2 3 3 for three pairs, not 1 1 1 1 2 2.
     plainest_first = sorted(melds, key=lambda meld: -len(set(meld.dice)))
     by_points = {meld.points: meld for meld in reversed(plainest_first)}

@@ -1,6 +1,6 @@
 """Whole games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -65,6 +65,11 @@ class Game(GameView):
         """Test this, not `winner`, which may be seat 0."""
         return self.phase == "finished"
 
+    @property
+    def history(self) -> tuple[Action, ...]:
+        """Every action since `new_game` or `open_game`. A `state` does not hold these."""
+        return tuple(self._past.actions())
+
     def roll(
         self,
         keep: Sequence[int] | None = None,
@@ -103,7 +108,10 @@ class Game(GameView):
         seats: Sequence[int] | None = None,
         player: int | None = None,
     ) -> "Game":
-        """The computer plays the rest of this turn or, with `seats`, while one of them is up."""
+        """The computer plays the rest of this turn or, with `seats`, while one of them is up.
+
+        It stops after 100 turns, so call it again while a long game is not `finished`.
+        """
         return self._do("auto", level=level, seats=seats, player=player)
 
     def record(self, points: int, *, player: int | None = None) -> "Game":
@@ -156,7 +164,7 @@ class Game(GameView):
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the keys, but not the chain of earlier games, which may be very deep."""
         past = self._past
-        flat = (past.context.keys, past.first_state, tuple(past.actions()))
+        flat = (past.context.keys, past.first_state, self.history)
         fields = {name: value for name, value in vars(self).items() if name != "_past"}
         return _unpickled, (fields, *flat)
 
@@ -199,13 +207,15 @@ def open_game(state: str, keys: Sequence[str] = ()) -> Game:
 def context_with(keys: Sequence[str]) -> Context:
     if not keys:
         return DEFAULT_CONTEXT
-    secrets = [keys] if isinstance(keys, str) else keys
-    if not all(
-        isinstance(k, str) and k.isprintable() and len(k) >= MIN_KEY_LENGTH for k in secrets
-    ):
+    secrets = list(keys) if isinstance(keys, Iterable) and not isinstance(keys, str) else [keys]
+    if not all(map(_is_key, secrets)):
         with errors_as_on_the_wire():
             raise OutOfRangeError(f"Must be {MIN_KEY_LENGTH} or more printable characters.", "key")
     return replace(DEFAULT_CONTEXT, keys=keyring(secrets))
+
+
+def _is_key(secret: object) -> bool:
+    return isinstance(secret, str) and secret.isprintable() and len(secret) >= MIN_KEY_LENGTH
 
 
 def _game_from(reply: dict[str, Any], past: Past) -> Game:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from farkle.engine.errors import OutOfRangeError
 from farkle.library.game import AnyAction, AnyLoadout, Game, open_game
 from farkle.library.values import Advice, Odds, Review
-from farkle.library.wire import AnyRules, ask, build
+from farkle.library.wire import AnyRules, ask, build, errors_as_on_the_wire
 
 
 def advice(
@@ -30,7 +31,10 @@ def advice(
 
 
 def odds(rules: AnyRules = None, loadout: AnyLoadout | None = None) -> Odds:
-    """A turn's expected points, and the chance of a farkle with each number of dice."""
+    """A turn's expected points, and the chance of a farkle with each number of dice.
+
+    With a `loadout`, `by_dice` has only the row for all the dice.
+    """
     from farkle.operations.advice import get_odds
 
     return build(Odds, ask(get_odds, rules=rules, loadout=loadout))
@@ -44,6 +48,10 @@ def review(game: Game | str, actions: Sequence[AnyAction] | None = None) -> Revi
     """
     from farkle.operations.advice import review_game
 
+    if actions is None and not (isinstance(game, Game) and game.history):
+        detail = "No moves are known, as a state holds none. Give a first state and its `history`."
+        with errors_as_on_the_wire():
+            raise OutOfRangeError(detail, "actions")
     game = game if isinstance(game, Game) else open_game(game)
     past, state = game._past, game.state
     if actions is None:

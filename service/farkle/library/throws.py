@@ -19,10 +19,11 @@ from farkle.operations.schemas.faces import are_plain_faces
 from farkle.operations.schemas.rules import RuleOverrides
 
 
-def rules(preset: str = DEFAULT_PRESET, **overrides: Any) -> Rules:
-    """A preset with any of its rules changed, such as `rules("basic", run=1500)`."""
+def rules(preset: str | Rules = DEFAULT_PRESET, **overrides: Any) -> Rules:
+    """A preset, or other rules, with any of them changed, such as `rules("basic", run=1500)`."""
+    base = preset.to_fields() if isinstance(preset, Rules) else {"preset": preset}
     with errors_as_on_the_wire():
-        chosen: Rules = RuleOverrides().load(as_data({"preset": preset, **overrides}))
+        chosen: Rules = RuleOverrides().load(as_data(base | overrides))
     return chosen
 
 

@@ -1,10 +1,10 @@
 """Python values to a request's data, and a reply's data to the library's results."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from functools import cache
-from numbers import Integral
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -12,7 +12,9 @@ import orjson
 from marshmallow import ValidationError
 
 from farkle.engine.errors import FarkleError
+from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
+from farkle.library.values import Action
 from farkle.operations.context import Context
 from farkle.operations.operation import Operation
 from farkle.operations.problems import problem_for
@@ -39,9 +41,12 @@ def errors_as_on_the_wire() -> Iterator[None]:
         yield
     except (FarkleError, ValidationError) as cause:
         problem = problem_for(cause)
-        others = (f"{each['pointer']}: {each['detail']}" for each in problem.get("errors", [])[1:])
-        detail = " ".join([problem["detail"].removesuffix(" See `errors` for more."), *others])
-        error = (IllegalMoveError if problem["status"] == 409 else InvalidInputError)(detail)
+        faults = [f"{each['pointer']}: {each['detail']}" for each in problem.get("errors", [])]
+        # Only a fault among several actions needs its place to be understood.
+        if problem["code"] != "invalid_request" and not "".join(faults).startswith("/actions/"):
+            faults = [problem["detail"]]
+        kind = IllegalMoveError if problem["status"] == 409 else InvalidInputError
+        error = kind(" ".join(faults).removeprefix(": "))
         error.code = problem["code"]
         raise error from None
 
@@ -54,26 +59,31 @@ def ask(operation: Operation, context: Context = DEFAULT_CONTEXT, **body: Any) -
         return orjson.loads(orjson.dumps(operation.answer(context, as_data(body))))
 
 
-def as_data(value: Any) -> Any:
-    """As it would be after being sent as JSON."""
-    try:
-        return orjson.loads(orjson.dumps(value, _plainer, orjson.OPT_PASSTHROUGH_DATACLASS))
-    except orjson.JSONEncodeError as error:
-        raise ValidationError(f"Must be made of numbers, text, lists and dicts. {error}.") from None
+def as_data(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """As they would be after being sent as JSON."""
+    data = {}
+    for name, value in arguments.items():
+        try:
+            # orjson would write NaN as null, which means "not given".
+            data[name] = orjson.loads(json.dumps(value, default=_plainer, allow_nan=False))
+        except (TypeError, ValueError, RecursionError) as error:
+            detail = f"Must be made of finite numbers, text, lists and dicts. {error}."
+            raise ValidationError({name: [detail]}) from None
+    return data
 
 
 def _plainer(value: Any) -> Any:
     if isinstance(value, Rules):
         return value.to_fields()
-    if is_dataclass(value):
+    if isinstance(value, Action | Die):
         return {name: field for name, field in vars(value).items() if field is not None}
-    if isinstance(value, Integral):  # such as numpy's
-        return int(value)
+    if hasattr(value, "tolist"):  # numpy's arrays and numbers
+        return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, Iterable) and not isinstance(value, bytes):
         return list(value)
-    raise TypeError
+    raise TypeError(f"This has the type {type(value).__name__}")
 
 
 def build(kind: type[_Result], data: Any) -> _Result:
