@@ -1,9 +1,9 @@
 """A daily challenge: ten rounds alone on the day's dice, ranked by score and by skill.
 
-    python3 daily.py
+    pip install . && python3 examples/python/daily.py
 
-Here three simple strategies stand for the players. It writes proof.json for verify.py, and needs
-the library: see docs/daily-challenge.md.
+Here three simple strategies stand for the players. It writes proof.json for verify.py: see
+docs/daily-challenge.md.
 """
 
 import hashlib

@@ -51,6 +51,8 @@ if "turns" in proof:  # A game with `same_throws`: each turn's throws.
 else:  # One entry for each action, empty unless it was a roll.
     steps = enumerate(proof["throws"])
     throws = [(f"Step {step}", f"seeded/{step}", dice, str(step)) for step, dice in steps if dice]
+if not throws or not all(thrown for _, _, thrown, _ in throws):
+    sys.exit("The proof lacks its throws.")
 for where, label, thrown, place in throws:
     source = stream(seed, label)
     if rolled := proof.get("hands", {}).get(place):  # only where the player's dice are loaded

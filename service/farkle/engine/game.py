@@ -176,7 +176,7 @@ class Game(NamedTuple):
 
     @property
     def is_last_turn(self) -> bool:
-        """Whether the mover will not play again, however this turn goes, but in a play-off."""
+        """Whether only a tie could give the mover another turn. A play-off's turns are such."""
         return self.closer is not None or self.round == self.rules.rounds
 
     def reaches_target(self, score: int) -> bool:

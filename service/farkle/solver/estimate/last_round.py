@@ -132,7 +132,8 @@ def _share_of_lead(
     """With each rank against each lead: all of it, none or, for a play-off, an even share."""
     if not game.rules.playoff:
         return np.greater(ranks, leads).astype(float)
-    # The holders are taken to be those who got there before this turn, or else one who banked.
+    # A tie with n holders is worth 1 / (n + 1). They are counted among those who played before
+    # this seat and banked nothing more. If none of them has the lead, one bank must have set it.
     order = [game.current, *game.seats_to_reply()]
     earlier = [_rank(game, done) for done in game.rival_seats() if done not in order]
     earlier += [_rank_after_farkle(game, other) for other in order[: order.index(seat)]]
@@ -201,8 +202,9 @@ class _LastTurn(_ToCome):
         self._aims = np.where(own > leads, when_ahead[first_aims], when_behind[first_aims])
         succeeds = chances[self._aims]
         if game.rules.playoff:
-            # Going for the lead, they may also stop level with it, which is worth a share.
-            # That is solved for a share of a half, and scaled for any other.
+            # Going for the lead, they may also stop level with it. `for_half` is their chance if
+            # that counts as half a win, so `by_ties` is what ties add at a share of a half. Twice
+            # that, times the real share, is what they add here.
             level = (self._aims - 1).clip(0)
             may_tie = (scores[level] == leads) & (level >= first_bankable) & (own < leads)
             for_half = chance_to_reach(dice, len(reach), just_enough=0.5)[:, FULL_HAND]
