@@ -2068,6 +2068,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [5]
                       positions: [3]
                       points: 50
@@ -2081,6 +2082,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     events:
                     - type: rolled
                       player: 0
@@ -2379,6 +2381,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [1, 1, 1]
                       positions: [1, 3, 5]
                       points: 1000
@@ -2392,6 +2395,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [1, 1, 5]
                       positions: [0, 1, 3]
                       points: 250
@@ -2411,6 +2415,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [1, 1]
                       positions: [1, 3]
                       points: 200
@@ -2427,6 +2432,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [1, 5]
                       positions: [0, 1]
                       points: 150
@@ -2443,6 +2449,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [1]
                       positions: [1]
                       points: 100
@@ -2456,6 +2463,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [5]
                       positions: [0]
                       points: 50
@@ -2469,6 +2477,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     events:
                     - type: rolled
                       player: 0
@@ -3010,6 +3019,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     - keep: [5]
                       positions: [3]
                       points: 50
@@ -3023,6 +3033,7 @@ paths:
                       can_bank: true
                       bank_refusal: null
                       wins: false
+                      loses: false
                     events: []
                     actions: []
                 a_move_against_the_computer:
@@ -5786,7 +5797,11 @@ components:
           type: [string, 'null']
           description: 'The error code that banking it would get. Known values: `must_roll`, `below_minimum`.
             More may be added.'
-      required: [bank_refusal, can_bank, dice_left, hot_dice, keep, melds, points, positions, turn_points,
+        loses:
+          type: boolean
+          description: Whether banking it is allowed, and leaves the mover unable to win unless a rival
+            leaves.
+      required: [bank_refusal, can_bank, dice_left, hot_dice, keep, loses, melds, points, positions, turn_points,
         wins]
     Event:
       description: Something that happened. Skip the types that you do not know.

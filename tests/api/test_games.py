@@ -192,6 +192,17 @@ def test_the_goal_and_which_banks_win(api):
     )
 
 
+@pytest.mark.parametrize(
+    ("playoff", "loses"), [(False, [False, True, True]), (True, [False, False, True])]
+)
+def test_a_last_bank_that_falls_short_loses_though_others_are_to_come(api, playoff, loses):
+    rules = {"target": 1000, "final_round": True, "playoff": playoff}
+    table = api.game(3, dice_source="manual", scores=[0, 900, 0], rules=rules).record(1000)
+    choices = table.do("roll", dice=ONE_AND_FIVE).reply["choices"]
+    assert [choice["points"] for choice in choices] == [150, 100, 50]
+    assert [choice["loses"] for choice in choices] == loses
+
+
 def test_a_bank_that_only_ties_does_not_win(api):
     table = api.manual_game(target=1000, final_round=True).record(0, 900, 1000)
     table.do("roll", dice=ONE_AND_FIVE)

@@ -58,6 +58,8 @@ def check_choices(model, game, reply):
             assert bank == choice["bank_refusal"] == model.keep_refusal(keep)
             assert choice["can_bank"] == (bank is None)
             assert choice["wins"] == (not bank and after_bank(model, keep).winner == model.current)
+            if not bank and (winner := after_bank(model, keep).winner) is not None:
+                assert choice["loses"] == (winner != model.current)
         else:
             assert roll == bank == ("over_target" if keep in model.keeps() else "illegal_keep")
 

@@ -39,6 +39,7 @@ class GameChoice(Choice):
     can_bank: bool
     wins: bool
     bank_refusal: str | None
+    loses: bool
 
 
 @dataclass(frozen=True)

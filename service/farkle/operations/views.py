@@ -108,7 +108,8 @@ def _game_choice_view(game: Game, choice: Choice) -> Json:
     view["turn_points"] = total
     view["can_bank"] = refusal is None
     view["bank_refusal"] = refusal
-    view["wins"] = refusal is None and verdict_on_bank(game, total) is Verdict.WINS
+    verdict = Verdict.OPEN if refusal else verdict_on_bank(game, total)
+    view["wins"], view["loses"] = verdict is Verdict.WINS, verdict is Verdict.LOSES
     return view
 
 

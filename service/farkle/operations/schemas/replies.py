@@ -198,6 +198,9 @@ class GameChoice(Choice):
         (Refusal.MUST_ROLL, Refusal.BELOW_MINIMUM),
         nullable=True,
     )
+    loses = flag(
+        "Whether banking it is allowed, and leaves the mover unable to win unless a rival leaves."
+    )
 
 
 class Event(Schema):
