@@ -251,12 +251,12 @@ paths:
                     title: Conflict
                     status: 409
                     code: illegal_keep
-                    detail: Every kept die must score, and in [1, 2] not all do. The most points are in
-                      [1, 1, 1, 5].
+                    detail: Every kept die must score, and in [1, 2] not all do. Keeping [1, 1, 1, 5]
+                      scores the most.
                     errors:
                     - pointer: /keep
-                      detail: Every kept die must score, and in [1, 2] not all do. The most points are
-                        in [1, 1, 1, 5].
+                      detail: Every kept die must score, and in [1, 2] not all do. Keeping [1, 1, 1, 5]
+                        scores the most.
                   x-request:
                     dice: [5, 1, 2, 1, 3, 1]
                     keep: [1, 2]
@@ -2651,12 +2651,12 @@ paths:
                     title: Conflict
                     status: 409
                     code: illegal_keep
-                    detail: Every kept die must score, and in [3] not all do. The most points are in [5,
-                      5].
+                    detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
+                      most.
                     errors:
                     - pointer: /action
-                      detail: Every kept die must score, and in [3] not all do. The most points are in
-                        [5, 5].
+                      detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
+                        the most.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
                     action:
@@ -3383,12 +3383,12 @@ paths:
                     title: Conflict
                     status: 409
                     code: illegal_keep
-                    detail: Every kept die must score, and in [3] not all do. The most points are in [5,
-                      5].
+                    detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
+                      most.
                     errors:
                     - pointer: /actions/0
-                      detail: Every kept die must score, and in [3] not all do. The most points are in
-                        [5, 5].
+                      detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
+                        the most.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
                     actions:
@@ -4239,12 +4239,12 @@ paths:
                     title: Conflict
                     status: 409
                     code: illegal_keep
-                    detail: Every kept die must score, and in [3] not all do. The most points are in [5,
-                      5].
+                    detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
+                      most.
                     errors:
                     - pointer: /actions/0
-                      detail: Every kept die must score, and in [3] not all do. The most points are in
-                        [5, 5].
+                      detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
+                        the most.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbNiwzLDQsNSwzLDVdXSxbMSwwLG51bGwsbnVsbCxmYWxzZV1d.Hsx6lj6xzj-zj4eN0l68Q--dPckp3gQtttoaGuvbPMg
                     actions:

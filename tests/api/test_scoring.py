@@ -57,8 +57,8 @@ def test_a_selection_in_any_order(api):
 @pytest.mark.parametrize(
     ("dice", "keep", "advice"),
     [
-        ([1, 1, 1, 1, 2, 5], [1, 1, 1, 1, 2, 5], "most points are in [1, 1, 1, 1, 5]"),
-        ([2, 2, 2, 2, 2], [2, 2, 2, 2, 2], "most points are in [2, 2, 2, 2]"),
+        ([1, 1, 1, 1, 2, 5], [1, 1, 1, 1, 2, 5], "Keeping [1, 1, 1, 1, 5] scores the most"),
+        ([2, 2, 2, 2, 2], [2, 2, 2, 2, 2], "Keeping [2, 2, 2, 2] scores the most"),
         ([2, 2, 2, 2, 2], [2, 2, 2, 2, 2], "no five of a kind for 2s"),
         ([1, 3], [1, 1], "not among the dice thrown"),
         ([2, 3], [2], "is a farkle"),

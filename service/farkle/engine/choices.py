@@ -105,7 +105,7 @@ class Scorer:
             )
         if not (choices := self.choices(throw)):
             return f"{list(throw)} is a farkle, so nothing can be kept."
-        return f"{self._what_is_wrong(keep)} The most points are in {list(choices[0].keep)}."
+        return f"{self._what_is_wrong(keep)} Keeping {list(choices[0].keep)} scores the most."
 
     def _what_is_wrong(self, keep: Dice) -> str:
         if self._best_split(keep):

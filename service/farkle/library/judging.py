@@ -48,7 +48,7 @@ def review(game: Game | str, actions: Sequence[AnyAction] | None = None) -> Revi
     """
     from farkle.operations.advice import review_game
 
-    if actions is None and not (isinstance(game, Game) and game.history):
+    if actions is None and not isinstance(game, Game):
         detail = "No moves are known, as a state holds none. Give a first state and its `history`."
         with errors_as_on_the_wire():
             raise OutOfRangeError(detail, "actions")
