@@ -1,5 +1,7 @@
 """The playground, as a player handles it."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 PEOPLE = {"Ada": "Person", "Bo": "Person"}
@@ -19,7 +21,7 @@ class Playground:
 
     def settle(self):
         """Wait until the page wants a player's move, or the game is over."""
-        self.page.wait_for_selector("main[aria-busy=false]:not(:has(#roll:text('Skip')))")
+        self.page.wait_for_selector("main[aria-busy=false]:not(:has(#skip))")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -36,10 +38,39 @@ class Playground:
             self.skip()
 
     def skip(self):
-        script = (
-            "[...document.querySelectorAll('#roll')].find(b => /Skip/.test(b.innerText))?.click()"
-        )
-        self.page.evaluate(script)
+        self.page.evaluate("document.querySelector('#skip')?.click()")
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def stop_the_clock(self):
+        """Then no answer is slow and no turn plays out, however long the machine takes."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(86_400)
+
+    def hold_next_move(self):
+        """Gives a function that lets it go on."""
+        held = []
+        self.page.route("**/games/replay", lambda route: held.append(route), times=1)
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(10)
+            held[0].continue_()
+
+        return release
+
+    @contextmanager
+    def offline(self, complaints):
+        self.page.route("**/games/replay", lambda route: route.abort())
+        yield
+        self.page.unroute("**/games/replay")
+        take_out(complaints, "ERR_FAILED")
+
+    def retry(self):
+        self.page.get_by_role("button", name="Retry").click()
         self.settle()
 
     def set_up(self, players=PEOPLE, real_dice=False, preset="Classic", seed="", **rules):
@@ -60,12 +91,24 @@ class Playground:
         if not real_dice:
             page.get_by_label("Seed").fill(seed)
         for rule, value in rules.items():
-            page.locator("#setup details").evaluate("details => details.open = true")
+            self.unfold("#rule-form, .rule-group")
             field = page.get_by_label(rule.replace("_", " ").capitalize(), exact=True)
             field.set_checked(value) if type(value) is bool else field.fill(str(value))
 
+    def unfold(self, selector):
+        self.page.locator(selector).evaluate_all("all => all.forEach(each => each.open = true)")
+
+    def load_dice(self, seat, *samples):
+        fields = self.page.locator(".loadout").nth(seat)
+        fields.evaluate("details => details.open = true")
+        for index, sample in enumerate(samples):
+            fields.locator("select").nth(index).select_option(label=sample)
+
     def new_game(self, *arguments, **options):
         self.set_up(*arguments, **options)
+        self.start()
+
+    def start(self):
         self.button("Start").click()
         self.page.wait_for_selector("#question, #app:not(:has(#setup))")
         if self.page.locator("#question").count():
@@ -77,11 +120,25 @@ class Playground:
     def keep_score(self, names=PEOPLE, **options):
         self.new_game(names, real_dice=True, **options)
 
+    def type_total(self, total):
+        self.page.fill("#total", str(total))
+        self.page.press("#total", "Enter")
+
     def enter(self, *totals):
         for total in totals:
-            self.page.fill("#total", str(total))
-            self.page.press("#total", "Enter")
-        self.settle()
+            self.type_total(total)
+            self.settle()
+
+    def edit(self, name):
+        self.page.get_by_role("button", name=f": edit {name}").click()
+
+    def tap_entry(self, row, seat):
+        cell = self.page.locator("#sheet tbody tr").nth(row).locator("td").nth(seat)
+        cell.locator("button").last.click()
+
+    def change_to(self, value):
+        self.page.fill("#corrected", str(value))
+        self.button("Change").click()
 
     def throw(self, faces, button="roll"):
         self.page.get_by_label("Enter each throw").check()
@@ -116,7 +173,8 @@ class Playground:
     @property
     def sheet(self):
         rows = self.page.locator("#sheet tbody tr").all()
-        return [[" ".join(t.split()) for t in row.locator("td").all_inner_texts()] for row in rows]
+        texts = [[" ".join(t.split()) for t in row.locator("td").all_inner_texts()] for row in rows]
+        return [row for row in texts if any(row)]
 
     @property
     def dice(self):

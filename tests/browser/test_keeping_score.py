@@ -5,66 +5,35 @@ from tests.browser.playground import take_out
 THREE = ["Ada", "Bo", "Cy"]
 
 
-def edit(ui, name):
-    ui.button(f"Edit {name}").click()
-
-
 def test_the_sheet_with_corrections_comings_goings_and_undo(ui):
     ui.keep_score(farkle_penalty=100, farkle_streak=1)
     ui.enter("3,000", 550, " 1 050 ")
     ui.press("Farkle")
     ui.page.get_by_label("New player").fill("Cy")
     ui.press("Join")
-    edit(ui, "Cy")
-    ui.page.get_by_label("Score", exact=True).fill("1.000")
-    ui.press("Set score")
-    edit(ui, "Bo")
+    ui.edit("Cy")
+    ui.change_to("1.000")
+    ui.settle()
+    ui.edit("Bo")
     ui.press("Leave the game")
     ui.enter(50, 100)
     assert ui.scores == [4100, 450, 1100]
     assert ui.sheet == [
         ["+3,000", "+550", ""],
-        ["+1,050", "Farkle \N{MINUS SIGN}100 left", "set to 1,000"],
-        ["+50", "", "+100"],
+        ["+1,050", "Farkle \N{MINUS SIGN}100 left", ""],
+        ["+50", "", "set to 1,000 +100"],
     ]
-    ui.page.reload()
-    ui.settle()
+    ui.reload()
     for _ in range(6):
         ui.press("Undo")
     assert (ui.scores, ui.sheet) == ([4050, 550], [["+3,000", "+550"], ["+1,050", ""]])
-
-
-def test_totals_entered_faster_than_they_are_answered_all_count(ui):
-    ui.keep_score()
-    held = []
-    ui.page.route("**/games/replay", lambda route: held.append(route), times=1)
-    for total in ("300", "450", "500"):
-        ui.page.fill("#total", total)
-        ui.page.press("#total", "Enter")
-    held[0].continue_()
-    ui.settle()
-    assert ui.scores == [800, 450]
-    ui.expect("#total").to_be_focused()
-
-
-def test_a_total_after_a_refused_one_does_not_go_to_the_wrong_player(ui, complaints):
-    ui.keep_score()
-    held = []
-    ui.page.route("**/games/replay", lambda route: held.append(route), times=1)
-    for total in ("275", "450"):
-        ui.page.fill("#total", total)
-        ui.page.press("#total", "Enter")
-    held[0].continue_()
-    ui.expect("#notice").to_contain_text("was not played")
-    assert (ui.scores, ui.page.input_value("#total")) == ([0, 0], "275")
-    take_out(complaints, "422")
 
 
 @pytest.mark.parametrize(
     ("typed", "words", "status"),
     [
         ("275", "Must be a multiple of 50 from 0 to 100,000, not 275.", "422"),
-        ("300", "Ada needs 500 to bank. Enter that or more, or a farkle.", "409"),
+        ("300", "This turn needs 500 to bank. Enter that or more, or a farkle.", "409"),
         ("3,5", "Enter a whole number, such as 1,500.", None),
     ],
 )
@@ -87,19 +56,19 @@ def test_a_blank_or_repeated_name_cannot_join(ui):
 
 def test_only_the_chosen_player_leaves_and_ending_the_game_asks_first(ui):
     ui.keep_score(THREE)
-    edit(ui, "Bo")
+    ui.edit("Bo")
     ui.button("Leave the game").dblclick()
     ui.settle()
     ui.button("Farkle").dblclick()
     ui.settle()
     assert ui.sheet == [["Farkle", "left", ""]]
     for answer, reviews in {"Cancel": 0, "Leave and end it": 1}.items():
-        edit(ui, "Cy")
+        ui.edit("Cy")
         ui.button("Leave the game").click()
-        ui.expect("#question").to_contain_text("If Cy leaves, the game is over.")
+        ui.expect("#question").to_contain_text("Without Cy, the game is over.")
         ui.press(answer)
         ui.expect("#review").to_have_count(reviews)
-    assert ui.text("#review-title") == "Ada won with 0!"
+    assert ui.text("#result-title") == "Ada won with 0!"
 
 
 def test_real_throws_with_their_worth_and_an_offer(ui):
@@ -118,3 +87,66 @@ def test_real_throws_with_their_worth_and_an_offer(ui):
     assert ui.text("#worth") == "Ada to roll. On offer: 500 with 2 dice."
     ui.throw("2 3", "bank")
     assert ui.text("#message") == "Farkle! Ada lost 500."
+
+
+def test_a_typed_total_says_why_it_leaves_no_offer(ui):
+    ui.keep_score(preset="Dice 10000")
+    ui.expect("#no-offer").to_have_count(0)
+    ui.enter(1500)
+    ui.expect("#no-offer").to_contain_text("A typed total leaves no offer")
+
+
+def test_a_refused_total_and_its_message_do_not_outlive_the_turn(ui, complaints):
+    ui.keep_score(["You", "Bo"], preset="Playmonster")
+    ui.enter(350)
+    ui.expect("#total-fault").to_contain_text("This turn needs 500")
+    ui.press("Farkle")
+    assert (ui.page.input_value("#total"), ui.text("#total-fault")) == ("", "")
+    ui.enter("x")
+    ui.page.fill("#total", "5")
+    ui.expect("#total-fault").to_have_text("")
+    ui.press("Undo")
+    assert ui.page.input_value("#total") == ""
+    take_out(complaints, "409")
+
+
+def test_three_quick_undos_undo_three_moves(ui):
+    ui.keep_score()
+    ui.enter(100, 200, 300, 400)
+    ui.stop_the_clock()
+    release = ui.hold_next_move()
+    ui.button("Undo").click(click_count=3)
+    release()
+    ui.settle()
+    assert ui.scores == [100, 0]
+
+
+def test_a_second_enter_after_a_win_does_nothing_and_the_game_is_never_lost(ui):
+    ui.keep_score(target=1000)
+    ui.enter(300, 1000)
+    ui.expect("#result-title").to_be_focused()
+    ui.page.keyboard.press("Enter")
+    ui.press("Undo")
+    assert ui.scores == [300, 0]
+    ui.enter(1050)
+    ui.press("Play again")
+    ui.reload()
+    ui.press("Back to the last game")
+    assert ui.text("#result-title") == "Bo won with 1,050!"
+    ui.press("Play again")
+    ui.enter(50)
+    ui.page.click("#new-game")
+    ui.page.get_by_text("Earlier games").click()
+    ui.press("Open")
+    ui.expect(".player-review").to_have_count(2)
+
+
+def test_a_play_off_is_marked_on_the_sheet(ui):
+    ui.keep_score(THREE, target=1000, equal_turns=True, playoff=True)
+    ui.enter(1000, 500, 1000)
+    assert ui.text("#last-turn") == "Cy banked 1,000. Play-off! Ada and Cy are tied."
+    ui.expect(".totals .quiet").to_have_text(["In the play-off", "Out", "In the play-off"])
+    ui.enter(100, 100, 0, 50)
+    ui.expect("#sheet .playoff").to_have_text(["Play-off", "Play-off"])
+    assert ui.sheet[1:] == [["+100", "", "+100"], ["Farkle", "", "+50"]]
+    assert ui.text("#result-title") == "Cy won the play-off with 1,150!"

@@ -27,7 +27,7 @@ def test_a_whole_game_on_hints_its_review_and_playing_again(ui, service, preset,
     autos = [{"type": "auto", "seats": [0, 1]}, {"type": "auto", "seats": [2], "level": "easy"}]
     game = service.post("/games/replay", state=start["state"], actions=autos * 50)["game"]
     assert ui.scores == [player["score"] for player in game["players"]]
-    assert ui.text("#review-title").startswith([*players][game["winner"]])
+    assert ui.text("#result-title").startswith([*players][game["winner"]])
     ui.expect("#review .legend").to_contain_text("100.0%")
     ui.expect("#review polyline").to_have_count(3)
     ui.expect("#review").to_contain_text("Every decision was as good as the best.")
@@ -52,20 +52,87 @@ def test_the_review_shows_the_costliest_decisions(ui, service):
     ui.expect(".decisions li >> nth=0").to_contain_text("Played: Keep 5 and bank.")
     assert "Better: Keep 5 5 and bank." in ui.text(".decisions li >> nth=0")
     assert ui.page.locator(".decisions .faces").first.get_attribute("aria-label") == "6 3 4 5 3 5"
-    assert re.search(r"Ada\s+\d+\s+[+\N{MINUS SIGN}][\d.]+%\s+[\d.]+%", ui.text(".skill"))
+    assert re.search(r"Ada\s+Score\s+\d+\s+Luck\s+[+\N{MINUS SIGN}][\d.]+%", ui.text("#review"))
 
 
-def test_a_refused_selection_says_why_and_the_rules_are_a_tap_away(ui, complaints):
+def test_a_refused_selection_says_why(ui, complaints):
     ui.new_game(seed="s266")
     ui.move("roll")
     ui.tap(*(position for position, face in enumerate(ui.dice) if face == 2))
-    ui.expect("#worth").to_contain_text("no five of a kind for 2s. The best keep here is 2 2 2 2")
+    ui.expect("#worth").to_contain_text("no five of a kind for 2s. Keeping 2 2 2 2 scores the most")
     take_out(complaints, "409")
-    ui.button("Rules").click()
-    ui.expect("#rules-title").to_have_text("Rules: Classic")
-    assert re.search(r"Three of a kind\s+1,000\s+200\s+300", ui.text("#rules"))
-    assert re.search(r"Run\s+2,500", ui.text("#rules"))
-    assert "Five of a kind" not in ui.text("#rules")
+
+
+def test_each_person_sees_their_own_costliest_decisions_with_the_round_and_the_scores(ui):
+    ui.new_game(seed="r25", target=3000)
+    while not ui.page.locator("#review").count():
+        ui.move("roll")
+        if ui.page.locator("#dice button").count():
+            ui.press("Hint")
+            ui.expect("#bank").not_to_have_text("Bank")
+            ui.move("bank")
+    ui.expect(".decisions").to_have_count(2)
+    banks = [[int(re.sub(r"\D", "", cell) or 0) for cell in row] for row in ui.sheet]
+    for review in ui.page.locator(".player-review").all():
+        is_second = review.locator("h3").inner_text() == "Bo"
+        for text in review.locator("li").all_inner_texts():
+            before = int(re.search(r"Round (\d+)", text)[1]) - 1
+            ada = sum(row[0] for row in banks[: before + is_second])
+            bo = sum(row[1] for row in banks[:before])
+            assert f"Ada {ada:,}, Bo {bo:,}" in text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_your_own_farkle_stays_in_view_until_you_next_roll(ui):
+    ui.new_game(AGAINST_THE_COMPUTER, seed="f11")
+    ui.move("roll")
+    ui.expect("#last-farkle").to_have_text("Farkle! You scored nothing.")
+    ui.expect("#last-farkle .faces").to_have_attribute("aria-label", "6 3 2 4 2 4")
+    ui.move("roll")
+    ui.expect("#last-farkle").to_have_count(0)
+
+
+def test_hot_dice_are_explained(ui):
+    ui.new_game(seed="h6")
+    ui.move("roll")
+    ui.tap(*range(6))
+    ui.expect("#worth").to_contain_text("Hot dice: every die scores, so you get all 6 back")
+
+
+def test_a_losing_bank_is_warned_of_and_the_last_throw_is_shown(ui):
+    ui.keep_score(target=1000, final_round=True)
+    ui.enter(1000)
+    ui.throw("1 2 3 4 6 6")
+    ui.tap(0)
+    assert ui.text("#bank") == "Bank 100 and lose"
+    assert ui.text("#bank-why") == "This bank loses the game."
+    ui.throw("2 3 4 6 6")
+    ui.expect("#result .faces").to_have_attribute("aria-label", "2 3 4 6 6")
+    assert "Farkle! Bo lost 100." in ui.text("#result")
+
+
+def test_skipping_ahead_never_throws_an_offer_away(ui):
+    ui.set_up({"Bot": "Best computer", "You": "Person"}, seed="o0", piggyback=True)
+    ui.stop_the_clock()
+    ui.button("Start").click()
+    box = ui.page.locator("#skip").bounding_box()
+    ui.page.focus("#skip")
+    for _ in range(2):
+        ui.page.keyboard.press("Enter")
+    ui.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    ui.settle()
+    assert ui.text("#bank") == "Take 1,900"
+
+
+def test_a_play_off_is_plain_on_the_table(ui):
+    ui.new_game(dict.fromkeys("ABC", "Person"), seed="p10", rounds=1, playoff=True)
+    for _ in range(3):
+        ui.move("roll")
+        for die in ui.page.locator("#dice button:not(.idle)").all():
+            die.click()
+        ui.move("bank")
+    assert ui.text("#message") == "C banked 1,500. Play-off! A and C are tied."
+    assert ui.text("#goal").startswith("Play-off")
+    ui.expect(".player .quiet").to_have_text(["In the play-off", "Out", "In the play-off"])
 
 
 def test_a_turns_result_stays_until_the_next_roll(ui):
@@ -116,7 +183,9 @@ def test_the_request_panel_has_the_players_own_last_request(ui):
     ui.expect(".inspector [role=status]").to_have_text("")
     ui.page.reload()
     ui.settle()
-    assert '"actions":[{"type":"bank","keep":[5,5]},{"type":"auto"' in ui.text("#request")
+    assert '"actions":[{"type":"bank","keep":[5,5],"positions":[3,5]},{"type":"auto"' in ui.text(
+        "#request"
+    )
     assert json.loads(run("sh", "-c", ui.text("#request"))) == json.loads(ui.text("#reply"))
 
 

@@ -1,10 +1,13 @@
-"""Nothing is lost to a reload, another tab, a failed request or a slip in the set-up."""
+"""Nothing is lost to a reload, another tab or a new release."""
 
 import json
 
 import pytest
 
 from tests.browser.playground import AGAINST_THE_COMPUTER, Playground, take_out
+from tests.support import ROOT
+
+FIXTURES = ROOT / "tests/fixtures"
 
 
 def test_a_reload_during_the_computers_turn_shows_all_of_it(ui):
@@ -53,28 +56,17 @@ def test_an_older_tab_catches_up(ui, service, is_asleep):
     ui.expect(".total").to_have_text(["350", "450"])
 
 
-@pytest.mark.parametrize(
-    ("failure", "complaint"),
-    [
-        (lambda route: (route.fetch(), route.abort()), "ERR_FAILED"),
-        (lambda route: route.fulfill(status=403, json={"message": "Forbidden"}), "403"),
-        (lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"), "502"),
-    ],
-    ids=["a lost reply", "a proxy's JSON", "a proxy's page"],
-)
-def test_a_failed_move_offers_a_retry_and_loses_nothing(ui, complaints, failure, complaint):
-    ui.new_game(seed="docs")
-    ui.move("roll")
-    ui.tap(3, 5)
-    ui.page.route("**/games/replay", failure, times=2)
-    ui.page.click("#bank")
-    for _ in range(2):
-        ui.expect("#outage").to_contain_text("Nothing is lost")
-        with ui.page.expect_request("**/games/replay"):
-            ui.button("Retry").click()
+def test_a_game_saved_by_release_1_1_plays_on_and_can_be_mended(ui):
+    saved = (FIXTURES / "release-1.1.0/playground.json").read_text()
+    ui.page.evaluate("text => localStorage['farkle:/'] = text", saved)
+    ui.reload()
+    ui.enter(50)
+    ui.tap_entry(0, 1)
+    ui.change_to(500)
     ui.settle()
-    assert ui.scores == [100, 0]
-    take_out(complaints, complaint)
+    assert ui.sheet == [["+300", "+500"], ["Farkle", "+50"]]
+    ui.button("Rules").click()
+    ui.expect("#rules").to_contain_text("The first to reach a score of 10,000 wins.")
 
 
 def test_a_game_saved_by_release_1_0_is_resumed(ui, service):
@@ -84,7 +76,8 @@ def test_a_game_saved_by_release_1_0_is_resumed(ui, service):
     ui.page.reload()
     ui.settle()
     assert (ui.scores, ui.sheet) == ([2500, 300], [["2,500", "300"]])
-    assert ui.button("Copy as curl").get_attribute("aria-disabled") == "true"
+    ui.press("Hint")
+    ui.expect("#hint-note").to_contain_text("to win")
 
 
 def test_a_saved_game_that_is_refused_can_be_replaced(ui, complaints):
@@ -97,57 +90,4 @@ def test_a_saved_game_that_is_refused_can_be_replaced(ui, complaints):
     ui.new_game(seed="docs")
     ui.move("roll")
     assert len(ui.dice) == 6
-    take_out(complaints, "422")
-
-
-def test_enter_in_a_name_asks_before_replacing_a_game(ui):
-    ui.keep_score()
-    ui.enter(300)
-    ui.page.click("#new-game")
-    ui.page.get_by_label("Player 1", exact=True).press("Enter")
-    ui.expect("#question").to_contain_text("The game in progress will be lost.")
-    ui.page.keyboard.press("Enter")
-    ui.expect("#question").to_have_count(0)
-    assert ui.scores == [300, 0]
-
-
-def test_the_set_up_outlasts_a_change_of_preset_and_a_reload(ui):
-    ui.set_up(["Zoë", "Bo", "Cy"], real_dice=True, target="3,000", toxic_twos=True)
-    ui.page.get_by_label("Instant win faces, face 1").check()
-    ui.page.get_by_label("Preset").select_option(label="Zilch")
-    ui.page.reload()
-    ui.page.click("#new-game")
-    ui.expect("#changed").to_contain_text("Target, Toxic twos, Instant win faces.")
-    ui.button("Start").click()
-    ui.expect("#sheet .name").to_have_text(["Zoë", "Bo", "Cy"])
-    rules = {"preset": "zilch", "target": 3000, "toxic_twos": True, "instant_win_faces": [1]}
-    assert json.dumps(rules, separators=(",", ":")) in ui.text("#request")
-
-
-def test_rules_are_shared_as_a_link(ui, browser):
-    ui.new_game(preset="Greed", target=5000, piggyback=True)
-    ui.button("Rules").click()
-    ui.expect("#rules-title").to_have_text("Rules: Greed, with changes")
-    ui.button("Copy a link").click()
-    ui.expect("#rules [role=status]").to_have_text("Copied.")
-    with browser.new_context() as context:
-        friend = Playground(context.new_page(), ui.page.evaluate("navigator.clipboard.readText()"))
-        friend.expect("#preset").to_have_value("greed")
-        friend.button("Start").click()
-        friend.expect("#goal").to_contain_text("To 5,000")
-        assert '"piggyback":true' in friend.text("#request")
-
-
-def test_faults_in_the_set_up_are_told_beside_their_fields(ui, complaints):
-    ui.set_up(["Ada", " ", "ADA"], real_dice=True, run="lots")
-    ui.button("Start").click()
-    ui.expect("#name-1-fault").to_have_text("Enter a name.")
-    assert ui.text("#name-2-fault") == "Someone has that name already."
-    assert ui.text("#rule-run-fault") == "Enter a whole number."
-    ui.button("Cancel").click()
-    ui.set_up(preset="Playmonster", exact_target=True)
-    ui.page.click("summary")
-    ui.button("Start").click()
-    ui.expect("#rule-exact_target-fault").to_contain_text("turn this or “Final round” off")
-    ui.expect("[aria-invalid=true]").to_be_focused()
     take_out(complaints, "422")

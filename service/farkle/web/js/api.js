@@ -1,5 +1,7 @@
 // Calls to the service. URLs are relative, so the page works under any path prefix.
 
+import { plainWords } from "./text.js";
+
 const TIMEOUT_MS = 10_000;
 const GAME_LOST = "This game can no longer be played here. Start a new one.";
 
@@ -7,7 +9,7 @@ const GAME_LOST = "This game can no longer be played here. Start a new one.";
 export class Refused extends Error {
   constructor(problem) {
     const isLost = ["invalid_state", "unsupported_version"].includes(problem.code);
-    super(isLost ? GAME_LOST : (problem.errors?.[0].detail ?? problem.detail));
+    super(isLost ? GAME_LOST : plainWords(problem.errors?.[0].detail ?? problem.detail));
     this.problem = problem;
   }
 }

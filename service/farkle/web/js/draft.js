@@ -1,12 +1,16 @@
 // The next game as it is being set up: remembered between visits, and read into a request.
 
+import { readLoadout } from "./loadouts.js";
 import { Slot } from "./storage.js";
 import { nameFault, readWhole } from "./text.js";
 
 const LINK_PREFIX = "#rules=";
 const slot = new Slot(":setup");
 
-/** `edits` has each changed rule as it was typed: text, a switch, or a list of texts or faces. */
+/**
+ * `edits` has each changed rule as it was typed: text, a switch, or a list of texts or faces. A
+ * player with loaded dice also has `dice`, with their weights as typed.
+ */
 export const FIRST_DRAFT = {
   players: [
     { name: "You", level: null },
@@ -30,26 +34,30 @@ export function linkTo(rules) {
   return new URL(LINK_PREFIX + encodeURIComponent(JSON.stringify(rules)), location.href).href;
 }
 
-/** The preset and edits in the page's address, which is then cleared. Null if there are none. */
+/** Puts the rules in the page's address into the saved draft. Null if there are none. */
 export function takeSharedRules() {
-  const { hash, pathname, search } = location;
-  if (!hash.startsWith(LINK_PREFIX)) return null;
-  history.replaceState(null, "", pathname + search);
+  if (!location.hash.startsWith(LINK_PREFIX)) return null;
   try {
-    const { preset, ...edits } = JSON.parse(decodeURIComponent(hash.slice(LINK_PREFIX.length)));
-    return { preset: String(preset ?? FIRST_DRAFT.preset), edits };
+    const text = decodeURIComponent(location.hash.slice(LINK_PREFIX.length));
+    const { preset, ...edits } = JSON.parse(text);
+    const rules = { preset: String(preset ?? FIRST_DRAFT.preset), edits };
+    saveDraft({ ...loadDraft(), ...rules });
+    return rules;
   } catch {
     return { isDamaged: true };
   }
 }
 
-/** The preset that is nearest to these full rules, with the differences. */
-export function asOverrides(rules, presets) {
-  const options = presets.map((preset) => {
-    const differs = ([name, value]) => String(value) !== String(preset.rules[name]);
-    return { preset: preset.name, ...Object.fromEntries(Object.entries(rules).filter(differs)) };
-  });
-  return options.sort((a, b) => Object.keys(a).length - Object.keys(b).length)[0];
+/** Until this, a reload shows the link's rules again. */
+export function forgetLink() {
+  const { hash, pathname, search } = location;
+  if (hash.startsWith(LINK_PREFIX)) history.replaceState(null, "", pathname + search);
+}
+
+/** These full rules, as a preset and what differs from it. */
+export function asOverrides(rules, preset) {
+  const differs = ([name, value]) => String(value) !== String(preset.rules[name]);
+  return { preset: preset.name, ...Object.fromEntries(Object.entries(rules).filter(differs)) };
 }
 
 /** `faults` is by JSON Pointer into the request, as the service's own errors are. */
@@ -66,7 +74,16 @@ export function readDraft({ players, realDice, seed, preset, edits }) {
     rules[name] = Array.isArray(typed) ? typed.map(read) : read(typed);
     if ([rules[name]].flat().includes(null)) faults[`/rules/${name}`] = "Enter a whole number.";
   }
-  const dice = realDice ? { dice_source: "manual" } : { seed: seed.trim() || undefined };
+  const loadouts = players.map(({ dice }) => readLoadout(dice));
+  loadouts.forEach((loadout, seat) => {
+    if (!loadout) faults[`/loadouts/${seat}`] = "Enter each weight as a whole number.";
+  });
+  const request = {
+    players: names,
+    rules,
+    ...(loadouts.some((loadout) => loadout?.length) && { loadouts }),
+    ...(realDice ? { dice_source: "manual" } : { seed: seed.trim() || undefined }),
+  };
   const levels = players.map(({ level }) => (realDice ? null : level));
-  return { request: { players: names, rules, ...dice }, levels, faults };
+  return { request, setup: { levels, preset }, faults };
 }

@@ -1,6 +1,7 @@
 // Wires the page together, and resumes the saved game or starts one.
 
 import { html, render } from "../vendor/preact-htm.js";
+import { starting } from "./changes.js";
 import { FIRST_DRAFT, readDraft } from "./draft.js";
 import { Playback } from "./playback.js";
 import { Session } from "./session.js";
@@ -17,6 +18,7 @@ function draw() {
   render(html`<${App} session=${session} playback=${playback} />`, document.getElementById("app"));
 }
 
+const { request, setup } = readDraft(FIRST_DRAFT);
 draw();
 catchLostFocus();
-session.open(readDraft(FIRST_DRAFT));
+session.open(starting("A first game", request, setup));

@@ -6,7 +6,15 @@ import { eventsOf } from "./record.js";
 const STEP_MS = 950;
 const NEWS_MS = 1500;
 const QUICK_PACE = 0.25;
-const NEWS = ["hot_dice", "farkled", "penalized", "overshot", "piggybacked", "final_round"];
+const NEWS = [
+  "hot_dice",
+  "farkled",
+  "penalized",
+  "overshot",
+  "piggybacked",
+  "final_round",
+  "playoff",
+];
 const STEPS = ["rolled", "kept", "banked"];
 
 export class Playback {

@@ -1,45 +1,67 @@
 // The one saved record of a game. Everything on the page is drawn from it, and it never changes:
 // each move makes a new one.
 //
-//   first     the first state, and the players as they were then
-//   moves     for each request since, the actions that it played and their events
-//   reply     the latest reply's state, game and choices
-//   levels    by seat, the level of the computer that plays it, or null for a person
-//   exchange  the player's last request, with its reply
+//   first      the first state, and the players as they were then
+//   moves      for each request since, the actions that it played and their events
+//   reply      the latest reply's state, game and choices
+//   levels     by seat, the level of the computer that plays it, or null for a person
+//   preset     the name that the rules were chosen by, if it is known
+//   day        the date of a daily challenge, or null for any other game
+//   revisions  for Undo, the moves that each change to the past replaced
+//   exchange   the player's last request, with its reply
 
 const VERSION = 2;
+// Release 1.1 saved records without these.
+const OPTIONAL = { preset: null, day: null, revisions: [], exchange: null };
 
 const latest = ({ state, game, choices }) => ({ state, game, choices });
 
-export function newRecord(reply, levels, exchange = null) {
+/** `setup` has the `levels`, and may have a `preset`, a `day` and an `exchange`. */
+export function newRecord(reply, setup) {
   const first = { state: reply.state, players: reply.game.players, current: reply.game.current };
-  return { version: VERSION, first, moves: [], reply: latest(reply), levels, exchange };
+  return { version: VERSION, ...OPTIONAL, ...setup, first, moves: [], reply: latest(reply) };
 }
 
-export const isRecord = (saved) =>
-  saved?.version === VERSION &&
-  [saved.moves, saved.levels, saved.first?.players, saved.reply?.game?.players].every(
-    Array.isArray,
-  );
+/** Null if what was saved is no record. */
+export function readRecord(saved) {
+  const lists = [saved?.moves, saved?.levels, saved?.first?.players, saved?.reply?.game?.players];
+  return saved?.version === VERSION && lists.every(Array.isArray)
+    ? { ...OPTIONAL, ...saved }
+    : null;
+}
+
+/** `reply` is for the game after those `moves`. */
+export const withMoves = (record, moves, reply) => ({ ...record, moves, reply: latest(reply) });
 
 export function withMove(record, reply) {
   const { actions, events } = reply;
-  return { ...record, moves: [...record.moves, { actions, events }], reply: latest(reply) };
+  return withMoves(record, [...record.moves, { actions, events }], reply);
 }
 
-/** `reply` is for the game as it was before that move. */
-export const withoutLastMove = (record, reply) => ({
-  ...record,
-  moves: record.moves.slice(0, -1),
-  reply: latest(reply),
-});
-
 export const actionsOf = (moves) => moves.flatMap((move) => move.actions);
-export const eventsOf = (moves) => moves.flatMap((move) => move.events);
+
+/** Each event is given the index of its `move`. */
+export const eventsOf = (moves) =>
+  moves.flatMap(({ events }, move) => events.map((event) => ({ ...event, move })));
 
 export const isOver = ({ reply }) => reply.game.phase === "finished";
+export const keepsScore = ({ reply }) => reply.game.dice_source === "manual";
 export const isComputerUp = (record) =>
   !isOver(record) && Boolean(record.levels[record.reply.game.current]);
+
+/** The index of the last move that a person made, or -1. */
+export const lastOwnMove = ({ moves, levels }) =>
+  moves.findLastIndex(({ events }) => !levels[events[0].player]);
+
+export const canUndo = (record) =>
+  !record.day && (lastOwnMove(record) >= 0 || record.revisions.length > 0);
+
+/** Whether anything would be lost with it. */
+export const hasBegun = (record) => lastOwnMove(record) >= 0 || isOver(record);
+
+/** The index of the move by which this seat left, or -1. */
+export const leavingMove = ({ moves }, seat) =>
+  moves.findIndex(({ actions: [action] }) => action.type === "leave" && action.seat === seat);
 
 /** Actions that let the computers play whichever of their turns are due. */
 export function computersActions({ levels }) {

@@ -1,12 +1,18 @@
 // Numbers and names, as people read and type them.
 
 const SEAT_COLOURS = 12;
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+
+export const JOKER = 0;
+export const NOT_A_NUMBER = "Enter a whole number, such as 1,500.";
 
 export const number = (value) => Math.round(value).toLocaleString("en").replace("-", "−");
 export const percent = (chance, digits = 1) => `${(chance * 100).toFixed(digits)}%`;
 export const words = (name) => name.replaceAll("_", " ");
 export const title = (name) => name.charAt(0).toUpperCase() + words(name).slice(1);
 export const diceCount = (count) => `${count} ${count === 1 ? "die" : "dice"}`;
+export const faceList = (faces) => faces.map((face) => (face === JOKER ? "joker" : face)).join(" ");
+export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
 export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat % SEAT_COLOURS})` });
 
 export function signed(value, format) {
@@ -24,19 +30,26 @@ export function readWhole(text) {
 /** The service's words for a programmer, as words for a player. */
 export const plainWords = (detail) =>
   detail
-    .replace(/\[([\d, ]+)\]/g, (_, faces) => faces.replaceAll(",", ""))
+    .replace(/\[([\d, ]+)\]/g, (_, faces) => faceList(faces.split(",").map(Number)))
     .replace(/-?\b\d{4,}\b/g, (digits) => number(Number(digits)))
     .replace(/\b[a-z]+(_[a-z]+)+\b/g, (name) => `“${title(name)}”`)
     .replaceAll("`", "");
 
+const plainName = (name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+export const isSameName = (one, other) => plainName(one) === plainName(other);
+
 /** Why a name will not do beside the `others`, or nothing. */
 export function nameFault(name, others) {
-  const key = (text) => text.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
-  if (!key(name)) return "Enter a name.";
-  return others.some((other) => key(other) === key(name)) ? "Someone has that name already." : "";
+  if (!plainName(name)) return "Enter a name.";
+  return others.some((other) => isSameName(other, name)) ? "Someone has that name already." : "";
 }
 
-export function describeAction({ type, keep, piggyback }) {
-  if (keep) return `Keep ${keep.join(" ")} and ${type}`;
-  return piggyback ? "Take the offer" : "Start afresh";
+/** The service gives an action `positions` where dice are loaded, as it may then matter which. */
+export function describeAction({ type, keep, positions, piggyback }, dice) {
+  if (!keep) return piggyback ? "Take the offer" : "Start afresh";
+  const leavesATwin =
+    positions && dice.some((face, index) => keep.includes(face) && !positions.includes(index));
+  if (!leavesATwin) return `Keep ${faceList(keep)} and ${type}`;
+  const places = listOf(positions.map((position) => ORDINALS[position]));
+  return `Keep ${faceList(keep)} (the ${places} ${keep.length === 1 ? "die" : "dice"}) and ${type}`;
 }

@@ -1,67 +1,83 @@
-// The page: the game, and the dialogs and notices over it.
+// The page: the game, and the dialogs over it.
 
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { useCatalogue } from "../asking.js";
-import { takeSharedRules } from "../draft.js";
-import { isOver } from "../record.js";
-import { useConfirm } from "./dialog.js";
-import { useFocusOn } from "./focus.js";
+import { isTodays, startingToday } from "../challenge.js";
+import { forgetLink, takeSharedRules } from "../draft.js";
+import { Button } from "./controls.js";
+import { Question } from "./dialog.js";
 import { GameView } from "./game.js";
 import { RulesDialog } from "./rules.js";
 import { SetupDialog } from "./setup.js";
+import { Waiting } from "./waiting.js";
 
 export function App({ session, playback }) {
-  const { record, outage } = session;
+  const { record, question } = session;
   const [dialog, setDialog] = useState(null);
-  const [question, confirm] = useConfirm();
   const catalogue = useCatalogue(Boolean(dialog));
-  const close = () => setDialog(null);
+  const openSetup = (shared) => setDialog({ name: "setup", shared });
+  const close = () => {
+    forgetLink();
+    setDialog(null);
+  };
 
   useEffect(() => {
     const openSharedRules = () => {
       const shared = takeSharedRules();
-      if (shared) setDialog({ name: "setup", shared });
+      if (shared) openSetup(shared);
     };
     openSharedRules();
     addEventListener("hashchange", openSharedRules);
   }, []);
 
-  const mayReplaceGame = () =>
-    !session.record?.moves.length ||
-    isOver(session.record) ||
-    confirm("Start a new game?", "The game in progress will be lost.", "Start the new game");
+  // There is one try a day, so a challenge that was begun goes on.
+  const openChallenge = () => {
+    if (isTodays(record)) return;
+    const begun = session.shelf.games.find(isTodays);
+    if (begun) session.begin(begun);
+    else session.submit(startingToday());
+  };
 
   return html`
     <header class="masthead">
       <h1><img src="static/icon.svg" alt="" width="32" height="32" /><span>Farkle</span></h1>
       <nav aria-label="Site">
-        <a href="docs">API<span class="if-room">${" "}docs</span></a>
-        ${record && html`<button onClick=${() => setDialog({ name: "rules" })}>Rules</button>`}
-        <button id="new-game" onClick=${() => setDialog({ name: "setup" })}>New game</button>
+        <a href="docs" aria-label="API docs">API<span class="if-room">${" "}docs</span></a>
+        <${Button}
+          aria-label="Today’s challenge"
+          why=${!record || session.isBusy}
+          onPress=${openChallenge}
+        >
+          <span class="if-room">Today’s challenge</span><span class="if-no-room">Challenge</span>
+        <//>
+        <${Button} why=${!record} onPress=${() => setDialog({ name: "rules" })}>Rules<//>
+        <${Button} id="new-game" aria-label="New game" onPress=${() => openSetup()}>
+          New<span class="if-room">${" "}game</span>
+        <//>
       </nav>
     </header>
     ${
       record
-        ? html`<${GameView} key=${record.first.state} ...${{ session, playback, confirm }} />`
-        : html`<main><p class="quiet">Setting the table…</p></main>`
+        ? html`<${GameView} key=${record.first.state} ...${{ session, playback }} />`
+        : html`<main>
+            <div class="play">
+              <p class="quiet">${session.notice || "Setting the table…"}</p>
+              <${Waiting} session=${session} />
+            </div>
+          </main>`
     }
     ${
       dialog?.name === "rules" &&
-      html`<${RulesDialog} rules=${record.reply.game.rules} ...${{ catalogue, close }} />`
+      html`<${RulesDialog} key=${record.first.state} ...${{ record, catalogue, close }} />`
     }
     ${
       dialog?.name === "setup" &&
       html`<${SetupDialog}
+        key=${dialog}
         shared=${dialog.shared}
-        ...${{ session, catalogue, mayReplaceGame, close }}
+        ...${{ session, catalogue, close }}
       />`
     }
-    ${question} ${outage && html`<${Outage} ...${outage} />`}
+    ${question && html`<${Question} ...${question} />`}
   `;
-}
-
-function Outage({ message, retry }) {
-  return html`<div id="outage" class="notice" role="alert">
-    ${message}<button ref=${useFocusOn()} onClick=${retry}>Retry</button>
-  </div>`;
 }

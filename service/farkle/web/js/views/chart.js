@@ -20,17 +20,13 @@ export function ChancesCard({ game, scene, reviewed, advice }) {
   else if (chances.at(-1)) {
     const isEstimate = (advice.answer?.objective ?? "") === "estimate" || review?.isEstimate;
     body = html`<${Chart} players=${game.players} width="336" ...${{ chances, isEstimate }} />`;
-  } else if (isWhole) body = html`<p class="quiet">${whyNoChances(game)}</p>`;
+  } else if (isWhole)
+    body = html`<p class="quiet">The service has no chances for a game like this one.</p>`;
   return html`<section id="chances" class="card" aria-labelledby="chart-title">
     <h2 id="chart-title">Chance to win</h2>
     ${body}
   </section>`;
 }
-
-export const whyNoChances = ({ players }) =>
-  players.length === 1
-    ? "Playing alone, there is nobody to beat."
-    : "The service has no chances for a game like this one.";
 
 /** `chances` has a list by seat for each moment, or null where there is none. */
 export function Chart({ players, chances, isEstimate, width }) {

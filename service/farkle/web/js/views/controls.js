@@ -1,13 +1,16 @@
 // Buttons and fields that every part of the page shares.
 
 import { html, useState } from "../../vendor/preact-htm.js";
+import { undoing } from "../changes.js";
+import { canUndo } from "../record.js";
 
 /**
  * With a reason `why` not, it does nothing, but can still be focused so that the reason is read.
- * The second tap of a double tap does nothing either: it would land on whatever came next.
+ * The second tap of a double tap does nothing either, as it would land on whatever came next,
+ * unless this is a button that `repeats`.
  */
-export function Button({ why, onPress, children, ...attributes }) {
-  const onClick = ({ detail }) => why || detail > 1 || onPress();
+export function Button({ why, repeats, onPress, children, ...attributes }) {
+  const onClick = ({ detail }) => why || (detail > 1 && !repeats) || onPress();
   return html`<button
     type="button"
     aria-disabled=${String(Boolean(why))}
@@ -16,6 +19,22 @@ export function Button({ why, onPress, children, ...attributes }) {
     ${children}
   </button>`;
 }
+
+export function UndoButton({ session }) {
+  const why = !canUndo(session.record) || !session.accepts(undoing());
+  return html`<${Button} repeats why=${why} onPress=${() => session.submit(undoing())}>Undo<//>`;
+}
+
+export const Figures = ({ figures }) =>
+  html`<dl class="figures">
+    ${Object.entries(figures).map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
 
 export const Fault = ({ id, children }) =>
   html`<p id="${id}-fault" class="error" role="alert">${children}</p>`;
@@ -34,6 +53,14 @@ export function Field({ id, label, fault, onText, ...attributes }) {
     <${Fault} id=${id}>${fault}<//>
   </div>`;
 }
+
+export const NumberInput = ({ onText, ...attributes }) =>
+  html`<input
+    inputmode="numeric"
+    autocomplete="off"
+    onInput=${({ target }) => onText(target.value)}
+    ...${attributes}
+  />`;
 
 export const submits = (handler) => (event) => {
   event.preventDefault();

@@ -1,4 +1,4 @@
-import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
 import { Button } from "./controls.js";
 
 /** Open for as long as it is drawn. Closing it hands the focus back to what opened it. */
@@ -20,23 +20,11 @@ export function Dialog({ id, heading, close, children }) {
   </dialog>`;
 }
 
-/** Gives a question to draw, and a function that asks one and resolves to the answer. */
-export function useConfirm() {
-  const [asked, setAsked] = useState(null);
-  const confirm = (heading, text, yes) =>
-    new Promise((resolve) => setAsked({ heading, text, yes, resolve }));
-  const answer = (isYes) => () => {
-    setAsked(null);
-    asked.resolve(isYes);
-  };
-  const question =
-    asked &&
-    html`<${Dialog} id="question" heading=${asked.heading} close=${answer(false)}>
-      <p>${asked.text}</p>
-      <div class="buttons">
-        <button onClick=${answer(false)}>Cancel</button>
-        <${Button} class="primary" onPress=${answer(true)}>${asked.yes}<//>
-      </div>
-    <//>`;
-  return [question, confirm];
-}
+export const Question = ({ heading, text, yes, answer }) =>
+  html`<${Dialog} id="question" heading=${heading} close=${() => answer(false)}>
+    <p>${text}</p>
+    <div class="buttons">
+      <button onClick=${() => answer(false)}>Cancel</button>
+      <${Button} class="primary" onPress=${() => answer(true)}>${yes}<//>
+    </div>
+  <//>`;

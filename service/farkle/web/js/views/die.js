@@ -1,4 +1,5 @@
 import { html } from "../../vendor/preact-htm.js";
+import { JOKER, faceList } from "../text.js";
 
 // Cells of a three by three grid, row by row.
 const PIPS = {
@@ -12,13 +13,32 @@ const PIPS = {
 
 export const FACES = Object.keys(PIPS).map(Number);
 
-export const pips = (face) =>
-  PIPS[face].map((cell) => {
-    const gridArea = `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}`;
-    return html`<span class="pip" style=${{ gridArea }} />`;
-  });
+/** A `mark`, from `marksOf`, gives it a letter and, if it is loaded, a colour. */
+export function Die({ as = "span", face, mark, class: classes = "", style, ...attributes }) {
+  return html`<${as}
+    class="die ${mark?.hue ? "loaded" : ""} ${classes}"
+    style=${{ ...style, "--hue": String(mark?.hue ?? 0) }}
+    title=${mark?.name}
+    data-letter=${mark?.letter}
+    ...${attributes}
+  >
+    ${face === JOKER ? html`<span class="joker" />` : PIPS[face].map(pip)}
+  <//>`;
+}
 
-export const Faces = ({ faces }) =>
-  html`<span class="faces" role="img" aria-label=${faces.join(" ")}>
-    ${faces.map((face) => html`<span class="die">${pips(face)}</span>`)}
+function pip(cell) {
+  const gridArea = `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}`;
+  return html`<span class="pip" style=${{ gridArea }} />`;
+}
+
+export const spoken = (face, mark) =>
+  faceList([face]) + (mark ? ` (${mark.letter}, ${mark.name})` : "");
+
+export const Faces = ({ faces, marks = [] }) =>
+  html`<span
+    class="faces"
+    role="img"
+    aria-label=${faces.map((face, index) => spoken(face, marks[index])).join(" ")}
+  >
+    ${faces.map((face, index) => html`<${Die} face=${face} mark=${marks[index]} />`)}
   </span>`;

@@ -1,20 +1,13 @@
 // Keeping the keyboard's place while the page is redrawn.
 
-import { useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
-
-// Where a player most likely wants to go next, in that order.
-const RESTING_PLACES = ["#play-again", "#dice button:not(.idle)", "#total", "#roll"];
+// Where a player most likely wants to go next, in that order. None of them plays a move, so a key
+// that is pressed once too often does no harm.
+const RESTING_PLACES = ["#result-title", "#dice button:not(.idle)", "#skip", "#table", "#total"];
 
 export function restFocus() {
-  const places = RESTING_PLACES.map((selector) => document.querySelector(selector));
-  places.find(Boolean)?.focus({ preventScroll: true });
-}
-
-/** A ref for an element that takes the focus when it appears. */
-export function useFocusOn() {
-  const ref = useRef();
-  useLayoutEffect(() => ref.current.focus(), []);
-  return ref;
+  const place = RESTING_PLACES.map((selector) => document.querySelector(selector)).find(Boolean);
+  place?.focus({ preventScroll: true });
+  (place?.closest("#table, #result") ?? place)?.scrollIntoView({ block: "nearest" });
 }
 
 /** Whenever what had the focus leaves the page, the focus moves to a resting place. */

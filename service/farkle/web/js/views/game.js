@@ -1,52 +1,77 @@
 // One game, laid out: for dice on the screen round the table, for real dice round the score sheet.
 
 import { html, useState } from "../../vendor/preact-htm.js";
-import { useAdvice, useReview } from "../asking.js";
-import { eventsOf, isComputerUp, isOver } from "../record.js";
+import { useAdvice } from "../asking.js";
+import { eventsOf, hasBegun, isComputerUp, isOver, keepsScore } from "../record.js";
+import { useReview } from "../reviewing.js";
 import { sceneAfter } from "../story.js";
+import { tally } from "../tally.js";
+import { ChallengeCard, ChallengeResult } from "./challenge.js";
 import { ChancesCard } from "./chart.js";
+import { LastGame } from "./earlier.js";
 import { Inspector } from "./inspector.js";
 import { Log } from "./log.js";
+import { Result } from "./result.js";
 import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
+import { Waiting } from "./waiting.js";
 
-export function GameView({ session, playback, confirm }) {
+export function GameView({ session, playback }) {
   const { record } = session;
   const { game, state } = record.reply;
   const events = eventsOf(record.moves).slice(0, playback.shown);
   const scene = sceneAfter(record, events);
+  const { rows, turns } = tally(record, events);
   const isWatching = playback.isTrailing || isComputerUp(record);
   const hasEnded = isOver(record) && !isWatching;
-  const advice = useAdvice(isWatching || isOver(record) ? null : state);
+  const advice = useAdvice(isWatching || isOver(record) || record.day ? null : state);
   const reviewed = useReview(record);
   const [entersDice, setEntersDice] = useState(false);
 
-  const keepsScore = game.dice_source === "manual";
-  const hasStage = !keepsScore || entersDice || game.phase === "choose" || Boolean(game.turn.offer);
+  const hasSheetFirst = keepsScore(record) && !hasEnded;
+  const needsStage = !keepsScore(record) || game.phase === "choose" || Boolean(game.turn.offer);
+  const hasStage = !hasEnded && (entersDice || needsStage);
+  // What is on its way is shown once, beside where it was entered.
+  const isThrown = ["roll", "bank"].includes(session.waiting[0]?.action?.type);
+  const waitsOnSheet = hasSheetFirst && !(hasStage && isThrown);
+  const waiting = html`<${Waiting} session=${session} />`;
+
   const sheet = html`<${Sheet}
     key="sheet"
-    ...${{ session, events, scene, confirm, hasStage }}
+    ...${{ session, rows, scene, hasStage }}
     showStage=${setEntersDice}
+    waiting=${waitsOnSheet && waiting}
   />`;
   const stage = html`<${Stage}
     key="stage"
     ...${{ session, playback, scene, advice, isWatching }}
+    waiting=${!waitsOnSheet && waiting}
   />`;
-  const review = html`<${Review} key="review" ...${{ session, scene, reviewed }} />`;
-  const parts = hasEnded
-    ? [review, sheet]
-    : keepsScore
-      ? [sheet, hasStage && stage]
-      : [stage, sheet];
+  const ending = html`<section
+    key="ending"
+    id="review"
+    class="card review"
+    aria-labelledby="result-title"
+  >
+    <${Result} ...${{ session, scene }} />
+    ${waiting} ${record.day && html`<${ChallengeResult} ...${{ record, reviewed }} />`}
+    <${Review} ...${{ record, turns, reviewed }} />
+  </section>`;
+  const lastGame = !hasBegun(record) && html`<${LastGame} key="last" session=${session} />`;
 
-  return html`<main aria-busy=${String(session.pending > 0)}>
+  return html`<main aria-busy=${String(session.isBusy)}>
     <div class="play">
       <p id="notice" class="error" role="alert">${session.notice}</p>
-      ${parts}
+      ${hasSheetFirst ? [sheet, hasStage && stage, lastGame] : [hasEnded ? ending : stage, lastGame, sheet]}
     </div>
     <div class="side">
-      ${!hasEnded && html`<${ChancesCard} ...${{ game, scene, reviewed, advice }} />`}
+      ${record.day && html`<${ChallengeCard} day=${record.day} />`}
+      ${
+        !hasEnded &&
+        game.players.length > 1 &&
+        html`<${ChancesCard} ...${{ game, scene, reviewed, advice }} />`
+      }
       <${Log} players=${game.players} ...${{ events, playback }} />
     </div>
     <${Inspector} exchange=${session.refusedExchange ?? record.exchange} />

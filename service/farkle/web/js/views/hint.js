@@ -1,49 +1,74 @@
 // The best move, and what each of the others costs.
 
-import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
+import { html } from "../../vendor/preact-htm.js";
 import { describeAction, number, percent } from "../text.js";
 import { Button, Failure } from "./controls.js";
 import { Faces } from "./die.js";
 
-export function Hint({ advice: { answer, error, retry }, isWatching, input, change }) {
-  const shown = input.showsHint && answer;
-  useLayoutEffect(() => {
-    if (shown) change({ positions: shown.actions[0].positions });
-  }, [shown]);
+const OPTIONS_IN_VIEW = 4;
 
+export function Hint({
+  game,
+  advice: { answer, error, retry },
+  isAsked,
+  marks,
+  isWatching,
+  isBusy,
+  change,
+}) {
+  const shown = isAsked && answer;
   let note = "See the best move, and what the others cost.";
-  if (input.showsHint) note = shown ? summaryOf(shown) : "Thinking…";
-  const ask = () => change({ showsHint: true, positions: answer?.actions[0].positions ?? [] });
+  if (isAsked) note = shown ? summaryOf(shown, game.turn.dice) : "Thinking…";
+
+  const options = (shown ? shown.actions : []).map(
+    (move) =>
+      html`<${Option} advice=${shown} dice=${game.turn.dice} ...${{ move, marks, change }} />`,
+  );
+  const others = options.splice(OPTIONS_IN_VIEW);
+  const ask = () => change({ showsHint: true, picked: null });
   return html`<section class="card hint" aria-label="Best move">
     <div class="card-head">
       ${
-        input.showsHint && error
+        isAsked && error
           ? html`<${Failure} what="The hint" retry=${retry} />`
           : html`<p id="hint-note" class=${shown ? "" : "quiet"} aria-live="polite">${note}</p>`
       }
-      <${Button} id="hint" why=${isWatching} onPress=${ask}>Hint<//>
+      <${Button} id="hint" why=${isWatching || isBusy} onPress=${ask}>Hint<//>
     </div>
     ${
-      shown?.actions?.length > 1 &&
+      options.length > 1 &&
       html`<ol class="advice">
-        ${shown.actions.map((move) => html`<${Option} advice=${shown} ...${{ move, change }} />`)}
+        ${options}
       </ol>`
+    }
+    ${
+      others.length > 0 &&
+      html`<details>
+        <summary>${others.length} more</summary>
+        <ol class="advice">
+          ${others}
+        </ol>
+      </details>`
     }
   </section>`;
 }
 
-function summaryOf(advice) {
+function summaryOf(advice, dice) {
   const [best, other] = advice.actions;
-  return `${other || best.action.keep ? describeAction(best.action) : "Roll"}: ${figureFor(best, advice)}.`;
+  return `${other || best.action.keep ? describeAction(best.action, dice) : "Roll"}: ${figureFor(best, advice)}.`;
 }
 
-function Option({ move, advice, change }) {
-  const { type, keep } = move.action;
-  const verb = type === "bank" ? `Bank ${number(move.expected_points)}` : "Roll";
+function Option({ move, advice, dice, marks, change }) {
+  const { action, positions } = move;
+  const verb = action.type === "bank" ? `Bank ${number(move.expected_points)}` : "Roll";
+  const kept = (values) => positions.map((position) => values[position]);
   return html`<li>
-    <button onClick=${() => change({ positions: move.positions })}>
-      ${keep && html`<${Faces} faces=${keep} />`}
-      <span class="verb">${keep ? verb : describeAction(move.action)}</span>
+    <button
+      class=${move === advice.actions[0] ? "best" : ""}
+      onClick=${() => change({ picked: positions })}
+    >
+      ${action.keep && html`<${Faces} faces=${kept(dice)} marks=${kept(marks)} />`}
+      <span class="verb">${action.keep ? verb : describeAction(action)}</span>
       <span class="figure">${figureFor(move, advice)}</span>
     </button>
   </li>`;

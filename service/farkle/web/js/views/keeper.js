@@ -1,112 +1,100 @@
 // The scorekeeper's forms. The service checks every value, and they say why in plain words.
 
-import { html, useRef, useState } from "../../vendor/preact-htm.js";
-import { Refused } from "../api.js";
-import { nameFault, number, plainWords, readWhole } from "../text.js";
+import { html } from "../../vendor/preact-htm.js";
+import { isTotal, playing, returning } from "../changes.js";
+import { leavingMove } from "../record.js";
+import { NOT_A_NUMBER, isSameName, nameFault, number, readWhole } from "../text.js";
 import { Button, Fault, Field, faultOf, submits } from "./controls.js";
-import { Dialog } from "./dialog.js";
+import { useInputFor } from "./input.js";
 
-const NOT_A_NUMBER = "Enter a whole number, such as 1,500.";
+const UNTOUCHED = { typed: "", fault: "" };
 
-const reasonFor = (failure) => (failure instanceof Refused ? plainWords(failure.message) : "");
-
-/** The field is free again at once, so that the next total can be typed while this one is sent. */
-export function useTotalEntry(session) {
-  const field = useRef();
-  const [fault, setFault] = useState("");
+/** While one total is being sent, the field is already the next turn's, unless that is slow. */
+export function TotalEntry({ session, scene }) {
   const { game } = session.record.reply;
+  const sent = session.waiting.filter(isTotal).length;
+  const hasFailed = Boolean(session.delay?.failure);
+  const moment = `${scene.turnsFinished + sent} ${hasFailed}`;
+  const [{ typed, fault }, change] = useInputFor(moment, UNTOUCHED);
 
-  const record = async (points, typed = "") => {
-    setFault("");
-    const failure = await session.act({ type: "record", points });
-    if (!(failure instanceof Refused)) return;
-    const { players, current, turn } = session.record.reply.game;
-    const tooLow = `${players[current].name} needs ${number(turn.min_bank)} to bank. Enter that or more, or a farkle.`;
-    setFault(failure.problem.code === "below_minimum" ? tooLow : reasonFor(failure));
-    field.current.value ||= typed;
+  const name = sent ? "Next player" : game.players[game.current].name;
+  const totalling = (points) =>
+    playing(`${name}: ${points ? number(points) : "Farkle"}`, { type: "record", points });
+  const isLocked = !session.accepts(totalling(0));
+  const record = async (points, text = "") => {
+    const { refusal } = await session.submit(totalling(points));
+    if (refusal) change({ typed: text, fault: reasonFor(refusal, session.record) });
   };
   const submit = () => {
-    const typed = field.current.value;
     const points = readWhole(typed);
-    if (points === null) return typed.trim() && setFault(NOT_A_NUMBER);
-    field.current.value = "";
-    record(points, typed);
+    if (!typed.trim()) return;
+    if (isLocked)
+      change({
+        typed: "",
+        fault: `${typed} was not entered, as the last entry had no answer yet.`,
+      });
+    else if (points === null) change({ fault: NOT_A_NUMBER });
+    else record(points, typed);
   };
-  const form = html`<form class="total-entry" onSubmit=${submits(submit)}>
+
+  return html`<form class="total-entry" onSubmit=${submits(submit)}>
+    <label for="total">Turn total for <bdi>${sent ? "the next player" : name}</bdi></label>
     <input
       id="total"
-      ref=${field}
       inputmode="numeric"
       enterkeyhint="done"
       autocomplete="off"
       placeholder="Points"
-      aria-label="Turn total for ${game.players[game.current].name}"
+      readonly=${hasFailed}
+      value=${typed}
+      onInput=${({ target }) => change({ typed: target.value, fault: "" })}
       ...${faultOf("total", fault)}
     />
-    <button class="primary">Add</button>
-    <${Button} onPress=${() => record(0)}>Farkle<//>
+    <button class="primary" aria-disabled=${String(isLocked)}>Add</button>
+    <${Button} why=${isLocked} onPress=${() => record(0)}>Farkle<//>
+    <${Fault} id="total">${fault}<//>
   </form>`;
-  return { form, fault: html`<${Fault} id="total">${fault}<//>` };
 }
 
+const reasonFor = ({ problem, message }, { reply }) =>
+  problem.code === "below_minimum"
+    ? `This turn needs ${number(reply.game.turn.min_bank)} to bank. Enter that or more, or a farkle.`
+    : message;
+
+/** The name of someone who left brings them back. */
 export function JoinForm({ session }) {
-  const [name, setName] = useState("");
-  const [fault, setFault] = useState("");
+  const { record, isBusy } = session;
+  const { players } = record.reply.game;
+  const [{ typed }, change] = useInputFor(players.length, UNTOUCHED);
+  const [{ fault }, setFault] = useInputFor(`${typed} ${record.reply.state}`, UNTOUCHED);
+
   const join = async () => {
-    if (session.pending) return;
-    const taken = session.record.reply.game.players.map((player) => player.name);
-    const fault = nameFault(name, taken);
-    const failure = fault || (await session.act({ type: "join", name: name.trim() }));
-    setFault(fault || reasonFor(failure));
-    if (!failure) setName("");
+    if (isBusy) return;
+    const name = typed.trim();
+    const seat = players.findIndex((player) => isSameName(player.name, name));
+    const hasLeft = leavingMove(record, seat) >= 0;
+    const fault =
+      !hasLeft &&
+      nameFault(
+        name,
+        players.map((player) => player.name),
+      );
+    if (fault) return setFault({ fault });
+    const joining = hasLeft
+      ? returning(record, seat)
+      : playing(`${name}: join`, { type: "join", name });
+    const { isDone, refusal } = await session.submit(joining);
+    if (isDone) change(UNTOUCHED);
+    if (refusal) setFault({ fault: refusal.message });
   };
   return html`<form class="beside" onSubmit=${submits(join)}>
-    <${Field} id="joiner" label="New player" value=${name} fault=${fault} onText=${setName} />
-    <button>Join</button>
+    <${Field}
+      id="joiner"
+      label="New player"
+      value=${typed}
+      fault=${fault}
+      onText=${(typed) => change({ typed })}
+    />
+    <button aria-disabled=${String(isBusy)}>Join</button>
   </form>`;
-}
-
-/** For one seat, whatever happens in the game meanwhile. It steps aside while its action is sent. */
-export function PlayerDialog({ session, seat, confirm, close }) {
-  const { name, score } = session.record.reply.game.players[seat];
-  const [typed, setTyped] = useState(number(score));
-  const [fault, setFault] = useState("");
-  const [isSending, setSending] = useState(false);
-
-  const send = async (action, approve) => {
-    setSending(true);
-    const reason = reasonFor(await session.act(action, approve));
-    if (!reason) return close();
-    setFault(reason);
-    setSending(false);
-  };
-  const correct = () => {
-    const score = readWhole(typed);
-    if (score === null) setFault(NOT_A_NUMBER);
-    else send({ type: "set_score", seat, score });
-  };
-  const unlessItEndsTheGame = ({ game }) =>
-    game.phase !== "finished" ||
-    confirm("End the game?", `If ${name} leaves, the game is over.`, "Leave and end it");
-
-  if (isSending) return null;
-  return html`<${Dialog} id="player" heading=${html`<bdi>${name}</bdi>`} close=${close}>
-    <form class="beside" onSubmit=${submits(correct)}>
-      <${Field}
-        id="score"
-        label="Score"
-        value=${typed}
-        fault=${fault}
-        onText=${setTyped}
-        onFocus=${({ target }) => target.select()}
-      />
-      <button class="primary">Set score</button>
-    </form>
-    <div class="buttons">
-      <${Button} onPress=${() => send({ type: "leave", seat }, unlessItEndsTheGame)}
-        >Leave the game<//
-      >
-      <button onClick=${close}>Cancel</button>
-    </div>
-  <//>`;
 }

@@ -1,89 +1,78 @@
-// Roll and Bank, the taking of an offer, and the entry of real dice.
+// Roll and Bank, and the taking of an offer.
 
 import { html } from "../../vendor/preact-htm.js";
 import { diceCount, number, words } from "../text.js";
-import { Button, Fault, submits } from "./controls.js";
-import { FACES, pips } from "./die.js";
+import { Button, Fault } from "./controls.js";
+import { ThrowEntry, typedFaces, whyNotEntered } from "./throw-entry.js";
 
-export function Moves({ game, choice, isWatching, isBusy, input, change, play, skip }) {
-  const { offer } = game.turn;
-  const isChoosing = game.phase === "choose";
+export function Moves({ game, selection, isWatching, isBusy, input, change, play }) {
   const dice = game.dice_source === "manual" ? typedFaces(input.typed) : undefined;
-  const unchosen = isChoosing && !choice ? "Select dice that score." : "";
+  let moves = movesIn(game, selection, dice);
+  if (isBusy) moves = moves.map((move) => ({ ...move, why: "Waiting for an answer." }));
+  if (isWatching)
+    moves = [{ label: "Roll" }, { label: "Bank" }].map((m) => ({ ...m, why: "Not your turn." }));
+  const [first, second] = moves;
 
-  const rolling = (label, count, action) => ({
-    label,
-    why: unchosen || (dice ? whyNotEntered(dice, count) : ""),
-    onPress: () => play({ type: "roll", ...action, dice }),
-  });
-  const count = isChoosing ? choice?.dice_left : game.rules.dice_count;
-  let first = rolling(count ? `Roll ${diceCount(count)}` : "Roll", count, { keep: choice?.keep });
-  let second = {
-    label: choice ? `Bank ${number(choice.turn_points)}${choice.wins ? " and win" : ""}` : "Bank",
-    why: unchosen || whyNoBank(game, choice),
-    onPress: () => play({ type: "bank", keep: choice.keep }),
-  };
-  if (offer) second = rolling(`Take ${number(offer.points)}`, offer.dice_left, { piggyback: true });
-  if (isWatching) {
-    first = { label: "Skip ahead", why: "", onPress: skip };
-    second = { label: "Bank", why: "The computer is playing." };
-  }
-
-  const move = (id, style, { label, why, onPress }) =>
+  const button = (id, style, { label, why, warning, action }) =>
     html`<div>
       <${Button}
         id=${id}
-        class=${style}
+        class=${warning ? "danger" : style}
         why=${why}
         aria-describedby="${id}-why"
-        onPress=${() => isBusy || onPress()}
+        onPress=${() => play(label, action)}
       >
         ${label}
       <//>
-      <p id="${id}-why" class="why">${why}</p>
+      <p id="${id}-why" class="why">${why || warning}</p>
     </div>`;
-  const enter = () => isBusy || [first, offer && second].find((m) => m && !m.why)?.onPress();
+  const enter = () => {
+    const roll = moves.find(({ why, action }) => !why && action.type === "roll");
+    if (roll) play(roll.label, roll.action);
+  };
   return html`<section class="controls" aria-label="Your move">
-    ${dice && html`<${ThrowEntry} typed=${input.typed} ...${{ change, enter }} />`}
-    <div class="moves">${move("roll", "primary", first)}${move("bank", "gold", second)}</div>
+    ${dice && html`<${ThrowEntry} typed=${input.typed} ...${{ game, selection, isBusy, change, enter }} />`}
+    <div class="moves">${button("roll", "primary", first)}${button("bank", "gold", second)}</div>
     <${Fault} id="move">${input.refusal}<//>
   </section>`;
 }
 
-function ThrowEntry({ typed, change, enter }) {
-  const add = (face) => () => change({ typed: `${typed}${face} ` });
-  return html`<form class="throw-entry" onSubmit=${submits(enter)}>
-    <label>
-      Faces thrown
-      <input
-        inputmode="numeric"
-        autocomplete="off"
-        placeholder="Tap or type"
-        value=${typed}
-        onInput=${({ target }) => change({ typed: target.value })}
-      />
-    </label>
-    <div class="pad" role="group" aria-label="Add a face">
-      ${FACES.map(
-        (face) =>
-          html`<button type="button" class="die" aria-label="Add a ${face}" onClick=${add(face)}>
-            ${pips(face)}
-          </button>`,
-      )}
-      <button type="button" onClick=${() => change({ typed: "" })}>Clear</button>
-    </div>
-  </form>`;
+/** The two on offer, each with its `action`, and `why` it cannot be played yet. */
+function movesIn(game, { positions, choice }, dice) {
+  const { offer } = game.turn;
+  const rolling = (label, count, action) => ({
+    label,
+    why: dice ? whyNotEntered(game, dice, count) : "",
+    action: { type: "roll", ...action, dice },
+  });
+  if (game.phase !== "choose") {
+    const count = game.rules.dice_count;
+    const take =
+      offer && rolling(`Take ${number(offer.points)}`, offer.dice_left, { piggyback: true });
+    return [
+      rolling(`Roll ${diceCount(count)}`, count),
+      take ?? { label: "Bank", why: "Roll first." },
+    ];
+  }
+  if (!choice) return ["Roll", "Bank"].map((label) => ({ label, why: "Select dice that score." }));
+  const kept = { keep: choice.keep, positions };
+  return [
+    rolling(`Roll ${diceCount(choice.dice_left)}`, choice.dice_left, kept),
+    {
+      label: `Bank ${number(choice.turn_points)}${endingOf(game, choice)}`,
+      why: whyNoBank(game, choice),
+      warning: choice.loses && "This bank loses the game.",
+      action: { type: "bank", ...kept },
+    },
+  ];
 }
 
-const typedFaces = (text) => [...text.normalize("NFKC").replace(/[\s,.-]/g, "")].map(Number);
-
-function whyNotEntered(faces, count) {
-  if (!faces.every((face) => FACES.includes(face))) return "Enter only the faces 1 to 6.";
-  return faces.length === count ? "" : `Enter the ${diceCount(count)} that you threw.`;
+function endingOf({ players }, { wins, loses }) {
+  if (wins) return players.length === 1 ? " and finish" : " and win";
+  return loses ? " and lose" : "";
 }
 
 function whyNoBank(game, choice) {
-  if (!choice) return "Roll first.";
   if (choice.can_bank) return "";
   const reasons = {
     below_minimum: `You need ${number(game.turn.min_bank)} to bank.`,

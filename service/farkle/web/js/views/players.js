@@ -1,15 +1,10 @@
-import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
+import { html } from "../../vendor/preact-htm.js";
 import { number, seatColour } from "../text.js";
 
 export function Players({ game, scene, isWatching }) {
   const scores = game.players.map((_, seat) => scene.scores[seat] ?? 0);
   const full = game.round ? Math.max(1, ...scores) : game.rules.target;
-  return html`<ol
-    class="players"
-    aria-label="Players"
-    tabindex="0"
-    ref=${useMoverInView(scene.mover)}
-  >
+  return html`<ol class="players" aria-label="Players">
     ${game.players.map(
       (player, seat) =>
         html`<li
@@ -19,12 +14,17 @@ export function Players({ game, scene, isWatching }) {
         >
           <bdi class="name" title=${player.name}>${player.name}</bdi>
           <span class="score">${number(scores[seat])}</span>
-          <span class="quiet">${!isWatching && remarkOn(player, game.rules)}</span>
+          <span class="quiet"
+            >${playoffRemark(scene, seat) || (!isWatching && remarkOn(player, game.rules))}</span
+          >
           <div class="progress" />
         </li>`,
     )}
   </ol>`;
 }
+
+export const playoffRemark = ({ contenders }, seat) =>
+  contenders && (contenders.includes(seat) ? "In the play-off" : "Out");
 
 export function remarkOn(player, rules) {
   if (!player.active) return "Left";
@@ -32,16 +32,4 @@ export function remarkOn(player, rules) {
     return `Farkles: ${player.farkles} of ${rules.farkle_streak}`;
   }
   return rules.opening_score && !player.on_board ? "Not on board" : "";
-}
-
-/** A ref for a box that scrolls sideways, and keeps what is `aria-current` in its middle. */
-export function useMoverInView(mover) {
-  const ref = useRef();
-  useLayoutEffect(() => {
-    const box = ref.current;
-    const current = box.querySelector("[aria-current=true]");
-    const middle = (element) => element.getBoundingClientRect().x + element.offsetWidth / 2;
-    if (current) box.scrollLeft += middle(current) - middle(box);
-  }, [mover]);
-  return ref;
 }

@@ -1,123 +1,101 @@
-// When the game is over: how it was won, and a way to play again.
+// When the game is over: how the chances moved, and each player's luck and costliest decisions.
 
 import { html } from "../../vendor/preact-htm.js";
 import { describeAction, number, percent, seatColour, signed } from "../text.js";
-import { Chart, whyNoChances } from "./chart.js";
-import { Button, Failure } from "./controls.js";
+import { Chart } from "./chart.js";
+import { Failure, Figures } from "./controls.js";
 import { Faces } from "./die.js";
 
-const COSTLIEST_SHOWN = 4;
+const COSTLIEST_SHOWN = 3;
 
-export function Review({ session, scene, reviewed: { review, isWhole, error, retry } }) {
-  const { reply, levels } = session.record;
-  const { game } = reply;
-  const winner = game.players[game.winner];
-  const playAgain = () => {
-    const staying = game.players.map((_, seat) => seat).filter((s) => game.players[s].active);
-    const seats = staying.length > 1 ? staying : game.players.map((_, seat) => seat);
-    const players = seats.map((seat) => game.players[seat].name);
-    const request = { players, rules: game.rules, dice_source: game.dice_source };
-    session.start(
-      request,
-      seats.map((seat) => levels[seat] ?? null),
-    );
-  };
+// What luck and losses are counted in.
+const BY_CHANCE = { luck: "luck", loss: "win_chance_lost", format: percent, unit: "chance to win" };
+const BY_POINTS = {
+  luck: "luck_points",
+  loss: "expected_points_lost",
+  format: (points) => `${number(points)} points`,
+  unit: "expected points",
+};
 
-  let body = html`<p class="quiet">Reviewing the game…</p>`;
-  if (error) body = html`<${Failure} what="The review" retry=${retry} />`;
-  else if (isWhole) body = html`<${Findings} ...${{ game, review, levels }} />`;
-  return html`<section id="review" class="card review" aria-labelledby="review-title">
-    <div class="banner">
-      <div>
-        <h2 id="review-title">
-          ${winner ? `${winner.name} won with ${number(winner.score)}!` : "Everyone has left."}
-        </h2>
-        <p>${scene.result.slice(0, -1).join(" ")}</p>
-      </div>
-      <${Button} id="play-again" class="gold" why=${session.pending > 0} onPress=${playAgain}
-        >Play again<//
-      >
-    </div>
-    ${body}
-  </section>`;
-}
+export function Review({ record, turns, reviewed: { review, isWhole, error, retry } }) {
+  if (error) return html`<${Failure} what="The review" retry=${retry} />`;
+  if (!isWhole) return html`<p class="quiet">Reviewing the game…</p>`;
 
-function Findings({ game, review, levels }) {
-  const hasChances = review.players.every(({ luck }) => luck !== null);
-  const lossOf = (entry) => (hasChances ? entry.win_chance_lost : entry.expected_points_lost);
-  const amount = hasChances ? percent : (points) => `${number(points)} points`;
-  // People learn most from their own, and a weak computer would fill the list.
-  const isOfInterest = ({ player, grade }) =>
-    grade !== "best" && (!levels[player] || levels.every(Boolean));
-  const costliest = review.decisions
-    .filter(isOfInterest)
-    .sort((a, b) => lossOf(b) - lossOf(a))
-    .slice(0, COSTLIEST_SHOWN);
+  const { game } = record.reply;
+  const measure = review.players.every(({ luck }) => luck !== null) ? BY_CHANCE : BY_POINTS;
   const width = Math.max(300, Math.min(680, innerWidth - 60));
-
   return html`
-    <h3>Chance to win</h3>
     ${
-      hasChances
-        ? html`<${Chart} ...${review} players=${game.players} width=${width} />`
-        : html`<p class="quiet">${whyNoChances(game)}</p>`
+      measure === BY_CHANCE &&
+      html`<h3>Chance to win</h3>
+        <${Chart} ...${review} players=${game.players} width=${width} />`
     }
-    <h3 id="skill-title">Luck and skill</h3>
-    <div class="sideways" tabindex="0" role="group" aria-labelledby="skill-title">
-      <table class="skill">
-        <thead>
-          <tr>
-            ${["Player", "Score", hasChances && "Luck", "Given away", "Best turn", "Farkles"].map(
-              (heading) => heading && html`<th scope="col">${heading}</th>`,
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          ${game.standings.map((seat) => {
-            const [{ name, score }, figures] = [game.players[seat], review.players[seat]];
-            return html`<tr style=${seatColour(seat)}>
-              <th scope="row"><bdi class="name">${name}</bdi></th>
-              <td>${number(score)}</td>
-              ${hasChances && html`<td>${signed(figures.luck, percent)}</td>`}
-              <td>${amount(lossOf(figures))}</td>
-              <td>${number(figures.best_turn)}</td>
-              <td>${figures.farkles}</td>
-            </tr>`;
-          })}
-        </tbody>
-      </table>
-    </div>
     <p class="quiet">
-      ${hasChances && "Luck is how much a player's own throws moved their chance to win. "} “Given
-      away” is what their decisions cost beside the best moves: the less, the more skill.
+      Luck is how much a player’s own throws moved their ${measure.unit}. “Given away” is what their
+      decisions cost beside the best moves: the less, the more skill.
     </p>
-    ${
-      review.decisions.length > 0 &&
-      html`<h3>The costliest decisions</h3>
-        ${!costliest.length && html`<p>Every decision was as good as the best.</p>`}
-        <ol class="decisions">
-          ${costliest.map(
-            (decision) =>
-              html`<${Decision}
-                name=${game.players[decision.player].name}
-                cost=${amount(lossOf(decision))}
-                ...${decision}
-              />`,
-          )}
-        </ol>`
-    }
+    ${game.standings.map(
+      (seat) =>
+        html`<${PlayerReview}
+          own=${review.players[seat]}
+          ...${{ record, seat, turns, measure }}
+        />`,
+    )}
   `;
 }
 
-const Decision = ({ name, cost, player, dice, turn_points, action, best, grade }) =>
-  html`<li style=${seatColour(player)}>
-    <p><bdi class="name">${name}</bdi><span class="grade">${grade}, cost ${cost}</span></p>
+function PlayerReview({ record: { reply, levels, day }, seat, own, turns, measure }) {
+  const { players } = reply.game;
+  const { luck, loss, format } = measure;
+  const figures = {
+    // A challenge's result has these already.
+    ...(!day && {
+      Score: number(players[seat].score),
+      Luck: signed(own[luck], format),
+      "Given away": format(own[loss]),
+    }),
+    "Best turn": number(own.best_turn),
+    Farkles: own.farkles,
+  };
+  const costliest = own.decisions
+    .filter(({ grade }) => grade !== "best")
+    .sort((a, b) => b[loss] - a[loss])
+    .slice(0, COSTLIEST_SHOWN);
+  // People learn from their own decisions, and not from a weak computer's.
+  const showsDecisions = own.decisions.length > 0 && (!levels[seat] || levels.every(Boolean));
+  return html`<div class="player-review" style=${seatColour(seat)}>
+    <h3><bdi>${players[seat].name}</bdi></h3>
+    <${Figures} figures=${figures} />
+    ${
+      showsDecisions &&
+      (costliest.length
+        ? html`<ol class="decisions" aria-label="The costliest decisions">
+            ${costliest.map(
+              (decision) =>
+                html`<${Decision}
+                  ...${{ decision, players }}
+                  turn=${turns[decision.turn]}
+                  cost=${format(decision[loss])}
+                />`,
+            )}
+          </ol>`
+        : html`<p>Every decision was as good as the best.</p>`)
+    }
+  </div>`;
+}
+
+function Decision({ decision: { dice, turn_points, action, best, grade }, players, turn, cost }) {
+  const scores = turn.scores.map((score, seat) => `${players[seat].name}\u00a0${number(score)}`);
+  return html`<li>
+    <p><strong>${turn.row.name}</strong><span class="grade">${grade}, cost ${cost}</span></p>
+    <p class="quiet">${scores.join(", ")}</p>
     <p>
       ${dice.length > 0 && html`<${Faces} faces=${dice} />`}
       <span class="quiet"
         >${dice.length ? `${number(turn_points)} set aside` : "With an offer"}</span
       >
     </p>
-    <p class="quiet">Played: ${describeAction(action)}.</p>
-    <p>Better: ${describeAction(best)}.</p>
+    <p class="quiet">Played: ${describeAction(action, dice)}.</p>
+    <p>Better: ${describeAction(best, dice)}.</p>
   </li>`;
+}

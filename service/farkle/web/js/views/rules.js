@@ -1,65 +1,73 @@
-// The rules of the game in progress, in the contract's own words.
+// The rules of the game in progress, as the service describes them.
 
 import { html } from "../../vendor/preact-htm.js";
+import { useRuleSheet } from "../asking.js";
 import { asOverrides, linkTo } from "../draft.js";
+import { CUSTOM, marksOf } from "../loadouts.js";
 import { number, plainWords, title } from "../text.js";
 import { CopyButton, Failure } from "./controls.js";
 import { Dialog } from "./dialog.js";
-import { FACES, Faces } from "./die.js";
+import { Faces } from "./die.js";
 
-export const isPerFace = (schema) => schema.minItems === FACES.length;
+export function RulesDialog({ record, catalogue, close }) {
+  const { rules, players } = record.reply.game;
+  const sheet = useRuleSheet(rules);
+  const preset = catalogue.answer?.presets.find(({ name }) => name === record.preset);
+  const overrides = preset ? asOverrides(rules, preset) : rules;
+  const isChanged = Object.keys(overrides).length > 1;
+  const name = preset ? `: ${title(preset.name)}${isChanged ? ", with changes" : ""}` : "";
 
-export function RulesDialog({ rules, catalogue, close }) {
-  const { answer, error, retry } = catalogue;
-  const overrides = answer && asOverrides(rules, answer.presets);
+  const failed = [sheet, catalogue].filter(({ error }) => error);
+  const retry = () => failed.forEach((each) => each.retry());
   let body = html`<p class="quiet">Loading…</p>`;
-  if (error) body = html`<${Failure} what="The rules" retry=${retry} />`;
-  if (answer) body = html`<${RulesInForce} rules=${rules} schemas=${answer.rules} />`;
-  const isChanged = overrides && Object.keys(overrides).length > 1;
-  const name = overrides ? `: ${title(overrides.preset)}${isChanged ? ", with changes" : ""}` : "";
+  if (failed.length) body = html`<${Failure} what="The rules" retry=${retry} />`;
+  else if (sheet.answer) body = html`<${RuleSheet} ...${sheet.answer} players=${players} />`;
   return html`<${Dialog} id="rules" heading="Rules${name}" close=${close}>
-    <div class="rules">${body}</div>
+    <div class="rules" tabindex="-1" autofocus>${body}</div>
     <div class="buttons finish">
-      <${CopyButton} text=${overrides ? linkTo(overrides) : ""} why=${!overrides}>Copy a link<//>
+      <${CopyButton} text=${linkTo(overrides)} why=${!catalogue.answer}>Copy a link<//>
       <button class="primary" onClick=${close}>Close</button>
     </div>
   <//>`;
 }
 
-function RulesInForce({ rules, schemas }) {
-  const inForce = Object.entries(rules).filter(
-    ([name, value]) => schemas[name] && [value].flat().some(Boolean),
-  );
-  const perFace = inForce.filter(([name]) => isPerFace(schemas[name]));
-  const others = inForce.filter(([name]) => !isPerFace(schemas[name]));
-  return html`
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">Points</th>
-          ${FACES.map((face) => html`<th scope="col"><${Faces} faces=${[face]} /></th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${perFace.map(
-          ([name, points]) =>
-            html`<tr>
-              <th scope="row">${title(name)}</th>
-              ${points.map((each) => html`<td>${each ? number(each) : "–"}</td>`)}
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-    <dl>
-      ${others.map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${title(name)}</dt>
-            <dd>${value === true ? "Yes" : [value].flat().map(number).join(" ")}</dd>
-            <dd class="quiet">${plainWords(schemas[name].description)}</dd>
-          </div>`,
-      )}
-    </dl>
-    <p class="quiet">Nothing else scores, and every other rule is off.</p>
-  `;
+/** Where a meld is priced by face and the prices agree, the sheet has one row for them all. */
+function isForAnyFace(kind, { rules, melds }) {
+  const prices = rules[kind];
+  const isOneRow = melds.filter((meld) => meld.kind === kind).length === 1;
+  return isOneRow && Array.isArray(prices) && prices.every((price) => price === prices[0]);
+}
+
+const RuleSheet = ({ rules, melds, notes, players }) => html`
+  <p>
+    Keep some dice that score, and then bank the turn or roll the rest. A throw that scores nothing
+    is a <em>farkle</em>, and loses the turn’s points. If you keep every die, you have${" "}
+    <em>hot dice</em>, and get them all back to roll.
+  </p>
+  <ul>
+    ${notes.map(({ text }) => html`<li>${plainWords(text)}</li>`)}
+  </ul>
+  <h3>What scores</h3>
+  <ol class="melds">
+    ${melds.map(
+      ({ kind, dice, points }) =>
+        html`<li>
+          <${Faces} faces=${dice} /><span
+            >${title(kind)}${isForAnyFace(kind, { rules, melds }) && ", any face"}</span
+          ><b>${number(points)}</b>
+        </li>`,
+    )}
+  </ol>
+  <p class="quiet">The faces shown for pairs, triplets and full houses are examples.</p>
+  ${players.filter(({ loadout }) => loadout).map((player) => html`<${Loadout} ...${player} />`)}
+`;
+
+function Loadout({ name, loadout }) {
+  const dice = marksOf(loadout, [...loadout.keys()]).map((mark, index) => {
+    const { weights, joker } = loadout[index];
+    const inFull = `weights ${weights.join(" ")}${joker ? `, joker ${joker}` : ""}`;
+    return `${mark.letter}: ${mark.name === CUSTOM.name ? inFull : mark.name}`;
+  });
+  return html`<h3>Dice for <bdi>${name}</bdi></h3>
+    <p>${dice.join(" · ")}</p>`;
 }

@@ -1,71 +1,75 @@
 // The new game dialog.
 
-import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Refused, call } from "../api.js";
-import { linkTo, loadDraft, readDraft, saveDraft } from "../draft.js";
-import { plainWords, title } from "../text.js";
+import { forgetLink, linkTo, loadDraft, readDraft, saveDraft } from "../draft.js";
+import { hasBegun, isOver, newRecord } from "../record.js";
+import { plainWords } from "../text.js";
 import { CopyButton, Failure, Fault, Field, submits } from "./controls.js";
 import { Dialog } from "./dialog.js";
-import { RuleFields } from "./rule-fields.js";
+import { EarlierGames } from "./earlier.js";
+import { useInputFor } from "./input.js";
+import { RuleChoice } from "./rule-choice.js";
+import { Seats } from "./seats.js";
 
-const LEVELS = { easy: "Easy computer", normal: "Normal computer", best: "Best computer" };
 // The pointers that have a field to show their fault beside. Any other is shown by the buttons.
-const FIELD = /^\/(players\/\d+|rules\/\w+|seed)/;
+const FIELD = /^\/((players|loadouts)\/\d+|rules\/\w+|seed)/;
+const REPLACING = {
+  heading: "Start a new game?",
+  text: "The game in progress will be put aside, among the earlier games.",
+  yes: "Start the new game",
+};
 
-export function SetupDialog({ shared, session, catalogue, mayReplaceGame, close }) {
+export function SetupDialog({ shared, session, catalogue, close }) {
   const [draft, setDraft] = useState(() => ({ ...loadDraft(), ...(!shared?.isDamaged && shared) }));
-  const [faults, setFaults] = useState({ "": shared?.isDamaged && "That link is damaged." });
-  const [isStarting, setStarting] = useState(false);
+  const { request, setup, faults: unread } = readDraft(draft);
+  const [tries, setTries] = useState(0);
+  // What the service says of one draft does not hold for the next.
+  const [{ refused, isStarting }, note] = useInputFor(draft, { refused: {}, isStarting: false });
+  const isDamaged = shared?.isDamaged && !tries;
+  const faults = { "": isDamaged && "That link is damaged.", ...(tries && unread), ...refused };
+
   const change = (changes) => {
+    forgetLink();
     saveDraft({ ...draft, ...changes });
     setDraft({ ...draft, ...changes });
   };
-  useLayoutEffect(() => {
-    const first = document.querySelector("#setup [aria-invalid=true]");
-    first?.closest("details")?.setAttribute("open", "");
-    first?.focus();
-  }, [faults]);
+  useLayoutEffect(showFirstFault, [tries]);
 
+  // An answer that comes after Cancel, or after another edit, starts nothing.
+  const wanted = useRef();
+  useLayoutEffect(() => {
+    wanted.current = draft;
+    return () => (wanted.current = null);
+  }, [draft]);
+  const begin = (record) => {
+    close();
+    session.begin(record);
+  };
   const start = async () => {
-    const { request, levels, faults } = readDraft(draft);
-    setFaults(faults);
-    if (Object.keys(faults).length || isStarting) return;
-    setStarting(true);
-    try {
-      let exchange;
-      const reply = await call("games", request, (seen) => (exchange = seen));
-      if (!(await mayReplaceGame())) return;
-      close();
-      session.begin(reply, levels, exchange);
-    } catch (error) {
-      setFaults(faultsOf(error, catalogue.answer?.rules ?? {}));
-    } finally {
-      setStarting(false);
+    if (Object.keys(unread).length) return setTries(tries + 1);
+    if (isStarting) return;
+    note({ refused: {}, isStarting: true });
+    let exchange;
+    const reply = await call("games", request, (seen) => (exchange = seen)).catch((error) => error);
+    if (wanted.current !== draft) return;
+    if (reply instanceof Error) {
+      note({ refused: faultsOf(reply, catalogue.answer?.rules ?? {}), isStarting: false });
+      return setTries(tries + 1);
     }
+    const isInProgress = session.record && hasBegun(session.record) && !isOver(session.record);
+    if (isInProgress && !(await session.confirm(REPLACING))) return note({ isStarting: false });
+    begin(newRecord(reply, { ...setup, exchange }));
   };
 
-  const { request, faults: unread } = readDraft(draft);
   const hasUnreadRules = Object.keys(unread).some((pointer) => pointer.startsWith("/rules"));
+  const shown = { ...catalogue.answer, draft, faults, change };
   return html`<${Dialog} id="setup" heading="New game" close=${close}>
     <form novalidate onSubmit=${submits(start)}>
-      <fieldset class="modes">
-        <legend>Dice</legend>
-        ${Object.entries({ "On the screen": false, "Real dice: keep score": true }).map(
-          ([label, realDice]) =>
-            html`<label>
-              <input
-                type="radio"
-                name="dice"
-                checked=${draft.realDice === realDice}
-                onChange=${() => change({ realDice })}
-              />
-              ${label}
-            </label>`,
-        )}
-      </fieldset>
-      <${Seats} most=${catalogue.answer?.mostPlayers} ...${{ draft, faults, change }} />
+      <${Modes} ...${shown} />
+      <${Seats} chosenRules=${hasUnreadRules ? null : request.rules} ...${shown} />
       ${catalogue.error && html`<${Failure} what="The rules" retry=${catalogue.retry} />`}
-      ${catalogue.answer && html`<${RuleChoice} ...${{ ...catalogue.answer, draft, faults, change }} />`}
+      ${catalogue.answer && html`<${RuleChoice} ...${shown} />`}
       ${
         !draft.realDice &&
         html`<${Field}
@@ -80,13 +84,41 @@ export function SetupDialog({ shared, session, catalogue, mayReplaceGame, close 
       <${CopyButton} text=${linkTo(request.rules)} why=${hasUnreadRules}
         >Copy a link to these rules<//
       >
+      <${EarlierGames} games=${session.shelf.games} open=${begin} />
       <div class="buttons finish">
         <${Fault} id="setup">${faults[""]}<//>
         <button type="button" onClick=${close}>Cancel</button>
-        <button class="primary">Start</button>
+        <button class="primary" aria-disabled=${String(isStarting)}>
+          ${isStarting ? "Starting…" : "Start"}
+        </button>
       </div>
     </form>
   <//>`;
+}
+
+const Modes = ({ draft, change }) =>
+  html`<fieldset class="modes">
+    <legend>Dice</legend>
+    ${Object.entries({ "On the screen": false, "Real dice: keep score": true }).map(
+      ([label, realDice]) =>
+        html`<label>
+          <input
+            type="radio"
+            name="dice"
+            checked=${draft.realDice === realDice}
+            onChange=${() => change({ realDice })}
+          />
+          ${label}
+        </label>`,
+    )}
+  </fieldset>`;
+
+function showFirstFault() {
+  const first = document.querySelector("#setup [aria-invalid=true]");
+  for (const details of document.querySelectorAll("#setup details")) {
+    details.open ||= details.contains(first);
+  }
+  first?.focus();
 }
 
 function faultsOf(error, knownRules) {
@@ -99,105 +131,4 @@ function faultsOf(error, knownRules) {
     },
   );
   return Object.fromEntries(faults);
-}
-
-function Seats({ draft: { players, realDice }, most, faults, change }) {
-  const update = (seat, changes) =>
-    change({ players: players.map((p, s) => (s === seat ? { ...p, ...changes } : p)) });
-  const add = () => {
-    const names = players.map((_, index) => `Player ${players.length + 1 + index}`);
-    const name = names.find((each) => players.every((player) => player.name !== each)) ?? "";
-    change({ players: [...players, { name, level: null }] });
-  };
-  const remove = (seat) => {
-    change({ players: players.filter((_, s) => s !== seat) });
-    document.getElementById("add-player").focus();
-  };
-  return html`
-    ${players.map(
-      ({ name, level }, seat) =>
-        html`<div class="beside seat">
-          <${Field}
-            id="name-${seat}"
-            label="Player ${seat + 1}"
-            value=${name}
-            fault=${faults[`/players/${seat}`]}
-            onText=${(name) => update(seat, { name })}
-          />
-          ${
-            !realDice &&
-            html`<select
-              aria-label="Who plays seat ${seat + 1}"
-              value=${level ?? ""}
-              onChange=${({ target }) => update(seat, { level: target.value || null })}
-            >
-              <option value="">Person</option>
-              ${Object.entries(LEVELS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
-            </select>`
-          }
-          ${
-            players.length > 1 &&
-            html`<button
-              type="button"
-              aria-label="Remove player ${seat + 1}"
-              onClick=${() => remove(seat)}
-            >
-              ×
-            </button>`
-          }
-        </div>`,
-    )}
-    <button
-      id="add-player"
-      type="button"
-      aria-disabled=${String(players.length >= most)}
-      onClick=${() => players.length >= most || add()}
-    >
-      Add a player
-    </button>
-  `;
-}
-
-/** Changed rules stay as they are when the preset changes, until they are reset. */
-function RuleChoice({ presets, rules, draft, faults, change }) {
-  const preset = presets.find(({ name }) => name === draft.preset);
-  const edit = (name, value) => {
-    const { [name]: _, ...others } = draft.edits;
-    change({
-      edits: String(value) === String(preset?.rules[name]) ? others : { ...others, [name]: value },
-    });
-  };
-  const changed = Object.keys(draft.edits).map(title);
-  return html`
-    <div class="field">
-      <label for="preset">Preset</label>
-      <select
-        id="preset"
-        value=${draft.preset}
-        onChange=${({ target }) => change({ preset: target.value })}
-      >
-        ${presets.map(({ name }) => html`<option value=${name}>${title(name)}</option>`)}
-      </select>
-      <p class="quiet">${preset?.description ?? "Choose a preset."}</p>
-    </div>
-    ${
-      changed.length > 0 &&
-      html`<p id="changed" class="changes">
-        <span>Changed: ${changed.join(", ")}.</span>
-        <button
-          type="button"
-          onClick=${() => {
-            change({ edits: {} });
-            document.getElementById("preset").focus();
-          }}
-        >
-          Reset
-        </button>
-      </p>`
-    }
-    <details>
-      <summary>Change the rules</summary>
-      ${preset && html`<${RuleFields} schemas=${rules} values=${preset.rules} edits=${draft.edits} ...${{ faults, edit }} />`}
-    </details>
-  `;
 }

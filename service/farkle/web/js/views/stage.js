@@ -1,44 +1,59 @@
-// The turn in progress: the players, the dice, the moves and the hint, which all fit one screen.
+// The turn in progress: the players, the dice, the moves and the hint.
 
-import { html, useLayoutEffect, useState } from "../../vendor/preact-htm.js";
-import { Refused } from "../api.js";
-import { plainWords } from "../text.js";
+import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
+import { playing } from "../changes.js";
+import { marksOf } from "../loadouts.js";
+import { keepsScore } from "../record.js";
 import { restFocus } from "./focus.js";
 import { Hint } from "./hint.js";
+import { useInputFor } from "./input.js";
 import { Moves } from "./moves.js";
 import { Players } from "./players.js";
 import { Table } from "./table.js";
 
-// What the player has picked, typed or asked for, which only holds for one state of the game.
-const UNTOUCHED = { positions: [], typed: "", showsHint: false, refusal: "" };
+// Until dice are `picked`, the selection is the hint's, if one was asked for.
+const UNTOUCHED = { picked: null, typed: "", showsHint: false, refusal: "" };
 
-export function Stage({ session, playback, scene, advice, isWatching }) {
-  const { state, game, choices } = session.record.reply;
-  const [touched, setTouched] = useState({});
-  const input = touched.state === state && !isWatching ? touched : UNTOUCHED;
-  const change = (changes) => setTouched({ ...input, refusal: "", ...changes, state });
+export function Stage({ session, playback, scene, advice, isWatching, waiting }) {
+  const { record, isBusy } = session;
+  const { state, game, choices } = record.reply;
+  const { name, loadout } = game.players[game.current];
+  const [input, changeInput] = useInputFor(state, UNTOUCHED);
+  const change = (changes) => isBusy || changeInput({ refusal: "", ...changes });
 
-  const keep = input.positions.map((position) => game.turn.dice[position]).sort();
+  const sent = session.waiting[0]?.action?.positions;
+  const hinted = input.showsHint ? advice.answer?.actions[0].positions : null;
+  const positions = sent ?? input.picked ?? hinted ?? [];
+  const keep = positions.map((position) => game.turn.dice[position]).sort();
   const choice = choices.find((each) => each.keep.join() === keep.join());
-  const play = async (action) => {
-    const failure = await session.act(action);
-    if (failure instanceof Refused) change({ refusal: plainWords(failure.message) });
+  const selection = { positions, keep, choice };
+
+  const play = async (label, action) => {
+    const { refusal } = await session.submit(playing(`${name}: ${label}`, action));
+    if (refusal) changeInput({ refusal: reasonFor(refusal, loadout) });
   };
 
-  // Picking dice comes next, and they stand before the buttons in the tab order.
+  // The buttons now mean something else, so a second Enter must not reach them.
   useLayoutEffect(() => {
-    if (game.phase === "choose" && document.activeElement.closest(".controls")) restFocus();
+    const spent = game.phase === "choose" ? ".controls" : ".moves";
+    if (document.activeElement.closest(spent)) restFocus();
   }, [state]);
 
-  const shared = { game, isWatching, input, change };
+  const marks = marksOf(loadout, game.turn.hand);
+  const shared = { game, isWatching, isBusy, change };
   return html`<div class="stage">
-    ${game.dice_source === "server" && html`<${Players} ...${{ game, scene, isWatching }} />`}
-    <${Table} ...${{ ...shared, state, scene, choices, keep, choice }} />
-    <${Moves}
-      ...${{ ...shared, choice, play }}
-      isBusy=${session.pending > 0}
-      skip=${() => playback.skip()}
+    ${!keepsScore(record) && html`<${Players} ...${{ game, scene, isWatching }} />`}
+    <${Table}
+      ...${{ ...shared, state, scene, choices, selection, marks }}
+      skip=${playback.isTrailing && (() => playback.skip())}
     />
-    <${Hint} ...${{ ...shared, advice }} />
+    <${Moves} ...${{ ...shared, input, selection, play }} />
+    ${waiting}
+    ${!record.day && html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks }} />`}
   </div>`;
 }
+
+const reasonFor = ({ problem, message }, loadout) =>
+  problem.code === "wrong_dice" && loadout
+    ? "One of these dice has no such face. Enter the faces in the order of the letters."
+    : message;

@@ -2,29 +2,30 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { useWhyNot } from "../asking.js";
-import { diceCount, number, words } from "../text.js";
-import { Faces, pips } from "./die.js";
+import { marksOf } from "../loadouts.js";
+import { diceCount, faceList, number, words } from "../text.js";
+import { Button } from "./controls.js";
+import { Die, Faces, spoken } from "./die.js";
 
-export function Table({ game, state, scene, isWatching, choices, keep, choice, input, change }) {
+export function Table({ game, state, scene, isWatching, selection, skip, ...forDice }) {
+  const { keep, choice } = selection;
   const isChoosing = game.phase === "choose" && !isWatching;
   const isRefused = isChoosing && keep.length > 0 && !choice;
   const whyNot = useWhyNot(state, isRefused ? keep : null);
-  const stake = isChoosing ? (choice?.turn_points ?? game.turn.points) : scene.points;
-  const message = isWatching
-    ? scene.line
-    : isChoosing
-      ? "Tap the dice to keep."
-      : scene.result.join(" ");
-  let detail = isWatching ? "" : isChoosing ? choice && worthOf(choice) : promptFor(game);
-  if (isRefused) detail = whyNot || "These dice cannot be kept.";
 
-  const toggle = (position) => {
-    const others = input.positions.filter((other) => other !== position);
-    change({ positions: input.positions.includes(position) ? others : [...others, position] });
-  };
-  return html`<section id="table" class="table ${scene.mood}" aria-label="The table">
+  let [stake, message, detail] = [scene.points, scene.result.join(" "), promptFor(game)];
+  if (isWatching) [message, detail] = [scene.line, ""];
+  if (isChoosing) {
+    stake = choice?.turn_points ?? game.turn.points;
+    message = "Tap the dice to keep.";
+    detail = isRefused ? whyNot || "These dice cannot be kept." : choice && worthOf(choice);
+  }
+  const { lastFarkle, throwNumber } = scene;
+  return html`<section id="table" class="table ${scene.mood}" aria-label="The table" tabindex="-1">
     <div class="table-top">
-      <p id="goal">${isWatching ? "" : goalOf(game)}</p>
+      <p id="goal">
+        ${skip ? html`<${Button} id="skip" onPress=${skip}>Skip ahead<//>` : !isWatching && goalOf(game)}
+      </p>
       <p class="kept">
         ${isChoosing && game.turn.kept.length > 0 && html`<${Faces} faces=${game.turn.kept} />`}
       </p>
@@ -34,55 +35,64 @@ export function Table({ game, state, scene, isWatching, choices, keep, choice, i
     <div id="dice" class="dice" role="group" aria-label="Dice on the table">
       ${
         isChoosing
-          ? liveDice(game.turn.dice, scene.throwNumber, choices, input.positions, toggle)
-          : stillDice(scene, game.rules.dice_count)
+          ? liveDice({ ...forDice, dice: game.turn.dice, throwNumber, picked: selection.positions })
+          : stillDice(scene, game)
       }
     </div>
-    <p id="worth" class="worth" aria-live="polite">${detail}</p>
+    <div class="worth">
+      <p id="worth" aria-live="polite">${detail}</p>
+      ${
+        lastFarkle?.throwNumber < throwNumber &&
+        html`<p id="last-farkle"><${Faces} faces=${lastFarkle.dice} /> ${lastFarkle.line}</p>`
+      }
+    </div>
   </section>`;
 }
 
-function liveDice(dice, throwNumber, choices, selected, toggle) {
+function liveDice({ dice, throwNumber, picked, choices, marks, isBusy, change }) {
   const keepable = new Set(choices.flatMap((choice) => choice.keep));
-  return dice.map(
-    (face, position) =>
-      html`<button
-        key="live ${throwNumber} ${position}"
-        class="die thrown ${keepable.has(face) ? "" : "idle"} ${selected.includes(position) ? "picked" : ""}"
-        style=${{ "--place": String(position) }}
-        aria-label="Die ${position + 1}: ${face}"
-        aria-pressed=${String(selected.includes(position))}
-        onClick=${() => toggle(position)}
-      >
-        ${pips(face)}
-      </button>`,
-  );
+  return dice.map((face, position) => {
+    const isPicked = picked.includes(position);
+    const toggled = isPicked ? picked.filter((other) => other !== position) : [...picked, position];
+    return html`<${Die}
+      as="button"
+      key="live ${throwNumber} ${position}"
+      face=${face}
+      mark=${marks[position]}
+      class="thrown ${keepable.has(face) ? "" : "idle"} ${isPicked ? "picked" : ""}"
+      style=${{ "--place": String(position) }}
+      aria-label="Die ${position + 1}: ${spoken(face, marks[position])}"
+      aria-pressed=${String(isPicked)}
+      aria-disabled=${String(isBusy)}
+      onClick=${() => change({ picked: toggled.sort() })}
+    />`;
+  });
 }
 
-function stillDice({ dice, positions, throwNumber }, count) {
-  if (!dice.length) return Array.from({ length: count }, () => html`<span class="die blank" />`);
+function stillDice({ dice, hand, thrower, positions, throwNumber }, { players, rules }) {
+  const blank = () => html`<span class="die blank" />`;
+  if (!dice.length) return Array.from({ length: rules.dice_count }, blank);
+  const marks = marksOf(players[thrower].loadout, hand);
   return dice.map(
     (face, position) =>
-      html`<span
+      html`<${Die}
         key="${throwNumber} ${position}"
-        class="die thrown ${positions.includes(position) ? "picked" : ""}"
+        face=${face}
+        mark=${marks[position]}
+        class="thrown ${positions.includes(position) ? "picked" : ""}"
         style=${{ "--place": String(position) }}
         role="img"
-        aria-label=${face}
-      >
-        ${pips(face)}
-      </span>`,
+        aria-label=${spoken(face, marks[position])}
+      />`,
   );
 }
 
-export function goalOf({ round, closer, rules, turn, phase }) {
-  const target = `To ${rules.exact_target ? "exactly " : ""}${number(rules.target)}`;
-  const stage = round
-    ? `Round ${round} of ${rules.rounds}`
-    : closer === null
-      ? target
-      : "Final round";
-  if (turn.goal === null || phase === "finished") return stage;
+export function goalOf({ round, closer, contenders, rules, turn, players }) {
+  let stage = `To ${rules.exact_target ? "exactly " : ""}${number(rules.target)}`;
+  if (closer !== null) stage = "Final round";
+  if (round) stage = `Round ${round} of ${rules.rounds}`;
+  if (contenders) stage = "Play-off";
+  if (turn.goal === null || (round && players.length === 1)) return stage;
   return `${stage} · ${turn.goal ? `${number(turn.goal)} to go` : "ahead"}`;
 }
 
@@ -92,10 +102,13 @@ function promptFor({ players, current, turn: { offer } }) {
   return offer ? `${up} On offer: ${number(offer.points)} with ${diceCount(offer.dice_left)}.` : up;
 }
 
-function worthOf({ melds, points, hot_dice }) {
+function worthOf({ melds, points, hot_dice, dice_left }) {
   const parts = melds.map(({ kind, dice, points }) => {
-    const name = dice.length === 1 ? `a ${dice[0]}` : words(kind);
+    const name = dice.length === 1 ? `a ${faceList(dice)}` : words(kind);
     return melds.length === 1 ? name : `${name} (${number(points)})`;
   });
-  return `Worth ${number(points)}: ${parts.join(" + ")}${hot_dice ? ". Hot dice!" : ""}`;
+  const hot = hot_dice
+    ? `. Hot dice: every die scores, so you get all ${dice_left} back to roll.`
+    : "";
+  return `Worth ${number(points)}: ${parts.join(" + ")}${hot}`;
 }

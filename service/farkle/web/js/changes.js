@@ -1,0 +1,61 @@
+// The ways to change the record. A change is plain data, so that it can be saved while it is on its
+// way, and its `label` names it to the player.
+
+import * as records from "./record.js";
+import { revise, undo } from "./revising.js";
+
+export const playing = (label, action) => ({ kind: "play", label, action });
+export const undoing = () => ({ kind: "undo", label: "Undo" });
+export const computersTurn = () => ({ kind: "computers", label: "The computer’s turn" });
+/** `setup` is as for `newRecord`. */
+export const starting = (label, request, setup) => ({ kind: "start", label, request, setup });
+/** Release 1.0 saved only the latest state, with the computers' levels by seat. */
+export const resuming = ({ state, bots }) => ({ kind: "resume", label: "Your game", state, bots });
+/** The move at the index `from` gives way to this action. */
+export const correcting = (label, from, action) => ({ kind: "revise", label, from, action });
+/** It is as if they had never left, and had passed each turn that they missed. */
+export const returning = (record, seat) => ({
+  kind: "revise",
+  label: `${record.reply.game.players[seat].name}: come back`,
+  from: records.leavingMove(record, seat),
+  absent: seat,
+});
+
+export const isTotal = (change) => change.kind === "play" && change.action.type === "record";
+
+/** Only totals and Undos come quicker than their answers. Anything else must see the last result. */
+export const mayFollow = (earlier, change) =>
+  (isTotal(earlier) && isTotal(change)) || (earlier.kind === "undo" && change.kind === "undo");
+
+/**
+ * Resolves to the `record` as the change would leave it and, if the player should agree to that
+ * first, a `question`. `ask` calls the service. Nothing is played until that record is saved.
+ */
+export const outcomeOf = (change, record, ask) => KINDS[change.kind](change, record, ask);
+
+const KINDS = { play, undo, computers, start, resume, revise };
+
+async function play({ action }, before, ask) {
+  const actions = [action, ...records.computersActions(before)];
+  const reply = await ask("games/replay", { state: before.reply.state, actions });
+  const record = records.withMove(before, reply);
+  if (action.type !== "leave" || !records.isOver(record)) return { record };
+  const text = `Without ${reply.game.players[action.seat].name}, the game is over.`;
+  return { record, question: { heading: "End the game?", text, yes: "Leave and end it" } };
+}
+
+async function computers(_, before, ask) {
+  const actions = records.computersActions(before);
+  const reply = await ask("games/replay", { state: before.reply.state, actions });
+  return { record: records.withMove(before, reply) };
+}
+
+async function start({ request, setup }, _, ask) {
+  return { record: records.newRecord(await ask("games", request), setup) };
+}
+
+async function resume({ state, bots }, _, ask) {
+  const reply = await ask("games/replay", { state });
+  const levels = reply.game.players.map((_, seat) => bots?.[seat] ?? null);
+  return { record: records.newRecord(reply, { levels }) };
+}

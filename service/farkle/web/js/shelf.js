@@ -1,0 +1,27 @@
+// The last few games that another one replaced, so that starting a game never loses one.
+
+import { hasBegun, readRecord } from "./record.js";
+import { Slot } from "./storage.js";
+
+const MOST_GAMES = 5;
+
+export class Shelf {
+  #slot = new Slot(":earlier");
+  #games = [];
+
+  /** Their records, latest first. */
+  get games() {
+    if (this.#slot.changedElsewhere) {
+      this.#games = [this.#slot.load()].flat().map(readRecord).filter(Boolean);
+    }
+    return this.#games;
+  }
+
+  /** Takes one game off the shelf, if it is there, and puts the one that it replaces on. */
+  swap(taken, replaced) {
+    const others = this.games.filter((game) => game.first.state !== taken.first.state);
+    if (replaced && hasBegun(replaced)) others.unshift({ ...replaced, exchange: null });
+    this.#games = others.slice(0, MOST_GAMES);
+    this.#slot.save(this.#games);
+  }
+}

@@ -1,0 +1,60 @@
+// The score sheet that a game's events come to.
+
+import { number } from "./text.js";
+
+const result = (text, value = 0) => ({ kind: "result", text, value });
+
+// An entry's `value` is the number that a correction would start from.
+const ENTRIES = {
+  banked: ({ points }) => ({ kind: "bank", text: `+${number(points)}`, value: points }),
+  farkled: () => result("Farkle"),
+  overshot: ({ lost }) => result("Too much", lost),
+  passed: () => result("Away"),
+  instant_win: () => result("Won"),
+  score_set: ({ score }) => ({ kind: "score", text: `set to ${number(score)}`, value: score }),
+  penalized: ({ points }) => ({ kind: "note", text: `−${number(points)}` }),
+  left: () => ({ kind: "note", text: "left" }),
+};
+
+/**
+ * `rows` has one for each time round the table, with its `name` and, by seat, `cells`. A cell lists
+ * its entries in order, each with the index of its `move`. `turns` has each turn's `row`, and
+ * everyone's `scores` as it began.
+ */
+export function tally({ first }, events) {
+  const scores = first.players.map(({ score }) => score);
+  const [rows, turns] = [[], []];
+  if (scores.some(Boolean)) {
+    const cells = scores.map((score) => [{ kind: "note", text: number(score) }]);
+    rows.push({ label: "Start", name: "The start", cells });
+  }
+  let [round, mover, isPlayoff] = [0, Infinity, false];
+  const startTurn = (seat) => {
+    if (seat <= mover) {
+      const [label, name] = isPlayoff ? ["", "Play-off"] : [++round, `Round ${round}`];
+      rows.push({ label, name, isPlayoff, cells: [] });
+    }
+    mover = seat;
+    rows.at(-1).cells[seat] ??= [];
+    turns.push({ row: rows.at(-1), scores: [...scores] });
+  };
+
+  startTurn(first.current);
+  for (const event of events) {
+    const { type, player, move } = event;
+    if (type === "playoff") [mover, isPlayoff] = [Infinity, true];
+    if (type === "turn_started") startTurn(player);
+    if (type === "joined") scores[player] = 0;
+    if (event.score !== undefined) scores[player] = event.score;
+    if (type in ENTRIES) {
+      const row = rows.findLast(({ cells }) => cells[player]) ?? rows.at(-1);
+      const entry = { ...ENTRIES[type](event), seat: player, move, when: row.name };
+      (row.cells[player] ??= []).push(entry);
+    }
+  }
+  return { rows, turns };
+}
+
+/** The entries of one seat that can be changed, in order. */
+export const totalsOf = (rows, seat) =>
+  rows.flatMap(({ cells }) => cells[seat] ?? []).filter((entry) => "value" in entry);

@@ -1,0 +1,85 @@
+// One player's dice: a sample or any weights for each, and what a turn is then worth.
+
+import { html, useState } from "../../vendor/preact-htm.js";
+import { useOdds } from "../asking.js";
+import { CUSTOM, FAIR, SAMPLES, kindOf, letterOf, readLoadout } from "../loadouts.js";
+import { JOKER, faceList, number, signed } from "../text.js";
+import { Fault, NumberInput, faultOf } from "./controls.js";
+import { FACES, Faces } from "./die.js";
+
+const MOST_DICE = 6;
+
+/** `typed` has each die with its weights as typed, and `load` is given them anew. */
+export function LoadoutFields({ id, typed = [], count, rules, fault, load }) {
+  const [isOpen, setOpen] = useState(false);
+  const [editsWeights, setEditsWeights] = useState(false);
+  const loadout = readLoadout(typed);
+  // A loaded die past the rules' count stays in view, so that it can be made fair again.
+  const length = Math.min(MOST_DICE, Math.max(count, loadout?.length ?? typed.length));
+  const dice = Array.from({ length }, (_, index) => typed[index] ?? FAIR);
+  const setDie = (index, die) => load(dice.map((other, i) => (i === index ? die : other)));
+  const showsWeights = editsWeights || dice.some((die) => kindOf(die) === CUSTOM);
+
+  const fields = (die, index) =>
+    html`<div class="die-fields">
+      <label class="inline">
+        Die ${letterOf(index)}
+        <select
+          value=${kindOf(die).name}
+          onChange=${({ target }) => setDie(index, SAMPLES[target.selectedIndex].die)}
+          ...${faultOf(id, fault)}
+        >
+          ${SAMPLES.map(({ name }) => html`<option value=${name}>${name}</option>`)}
+          <option value=${CUSTOM.name} disabled>${CUSTOM.name}</option>
+        </select>
+      </label>
+      ${showsWeights && html`<${Weights} letter=${letterOf(index)} die=${die} set=${(die) => setDie(index, die)} />`}
+    </div>`;
+
+  return html`<details class="loadout" ontoggle=${({ target }) => setOpen(target.open)}>
+    <summary>${loadout?.length === 0 ? "Fair dice" : "Loaded dice"}</summary>
+    ${isOpen && rules && html`<${TurnWorth} ...${{ rules, loadout }} />`}
+    <${Fault} id=${id}>${fault}<//>
+    <div class="loadout-dice ${showsWeights ? "weighed" : ""}">${dice.map(fields)}</div>
+    ${
+      showsWeights
+        ? html`<p class="quiet">A face comes up in proportion to its weight.</p>`
+        : html`<button type="button" onClick=${() => setEditsWeights(true)}>
+            Edit the weights
+          </button>`
+    }
+  </details>`;
+}
+
+function Weights({ letter, die: { weights, joker }, set }) {
+  const withWeight = (face, text) =>
+    face === JOKER
+      ? { weights, joker: text }
+      : { weights: weights.map((old, index) => (FACES[index] === face ? text : old)), joker };
+  return html`<div class="per-face">
+    ${[...FACES, JOKER].map(
+      (face, index) =>
+        html`<div>
+          <${Faces} faces=${[face]} />
+          <${NumberInput}
+            aria-label="Die ${letter}, weight of ${faceList([face])}"
+            value=${weights[index] ?? joker}
+            onText=${(text) => set(withWeight(face, text))}
+          />
+        </div>`,
+    )}
+  </div>`;
+}
+
+function TurnWorth({ rules, loadout }) {
+  const fair = useOdds({ rules });
+  const own = useOdds(loadout && { rules, loadout });
+  let text = (own.error ?? fair.error)?.message ?? "Working out a turn’s worth…";
+  if (!loadout) text = "Enter each weight as a whole number.";
+  if (own.answer && fair.answer) {
+    const points = own.answer.expected_points;
+    const gain = signed(points - fair.answer.expected_points, number);
+    text = `A turn is worth ${number(points)} points on average${loadout.length ? `, ${gain} beside fair dice` : ""}.`;
+  }
+  return html`<p class="turn-worth" role="status">${text}</p>`;
+}

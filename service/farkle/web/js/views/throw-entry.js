@@ -1,0 +1,66 @@
+// Entering the faces that real dice show.
+
+import { html } from "../../vendor/preact-htm.js";
+import { letterOf } from "../loadouts.js";
+import { JOKER, diceCount, faceList } from "../text.js";
+import { submits } from "./controls.js";
+import { Die, FACES } from "./die.js";
+
+export function ThrowEntry({ game, selection, typed, isBusy, change, enter }) {
+  const { loadout } = game.players[game.current];
+  const order = loadout && handToThrow(loadout, game.turn.hand, selection.positions).map(letterOf);
+  return html`<form class="throw-entry" onSubmit=${submits(enter)}>
+    <label>
+      Faces thrown${order && `, in the order ${order.join(" ")}`}
+      <input
+        inputmode="numeric"
+        autocomplete="off"
+        placeholder="Tap or type"
+        readonly=${isBusy}
+        value=${typed}
+        onInput=${({ target }) => change({ typed: target.value })}
+      />
+    </label>
+    <div class="pad" role="group" aria-label="Add a face">
+      ${facesOf(game).map(
+        (face) =>
+          html`<${Die}
+            as="button"
+            type="button"
+            face=${face}
+            aria-label="Add a ${faceList([face])}"
+            aria-disabled=${String(isBusy)}
+            onClick=${() => change({ typed: `${typed}${face === JOKER ? "J" : face} ` })}
+          />`,
+      )}
+      <button type="button" onClick=${() => change({ typed: "" })}>Clear</button>
+    </div>
+  </form>`;
+}
+
+/** The dice on the table that are not kept or, if there are none, all of them. */
+function handToThrow(loadout, hand, kept) {
+  const left = (hand ?? []).filter((_, position) => !kept.includes(position));
+  return left.length ? left : [...loadout.keys()];
+}
+
+function facesOf({ players, current }) {
+  const hasJoker = players[current].loadout?.some(({ joker }) => joker);
+  return hasJoker ? [...FACES, JOKER] : FACES;
+}
+
+export const typedFaces = (text) =>
+  [
+    ...text
+      .normalize("NFKC")
+      .replace(/[\s,.-]/g, "")
+      .replace(/j/gi, JOKER),
+  ].map(Number);
+
+export function whyNotEntered(game, faces, count) {
+  const known = facesOf(game);
+  if (!faces.every((face) => known.includes(face))) {
+    return `Enter only the faces 1 to 6${known.includes(JOKER) ? ", and J for a joker" : ""}.`;
+  }
+  return faces.length === count ? "" : `Enter the ${diceCount(count)} that you threw.`;
+}

@@ -1,0 +1,116 @@
+"""Any total on the sheet can be changed, and whoever left can come back."""
+
+from tests.browser.playground import take_out
+
+THREE = ["Ada", "Bo", "Cy"]
+
+
+def correct(ui, row, seat, value):
+    ui.tap_entry(row, seat)
+    ui.change_to(value)
+    ui.settle()
+
+
+def test_a_changed_turn_is_replayed_with_all_that_follows_from_it_and_can_be_undone(ui):
+    ui.keep_score(farkle_penalty=500, farkle_streak=2)
+    ui.enter(1000, 100, 0, 200, 50)
+    correct(ui, 2, 0, 0)
+    assert ui.scores == [500, 300]
+    correct(ui, 1, 0, 150)
+    assert ui.sheet == [["+1,000", "+100"], ["+150", "+200"], ["Farkle", ""]]
+    ui.enter(50)
+    ui.reload()
+    for scores in ([1150, 300], [500, 300], [1050, 300], [1000, 300]):
+        ui.press("Undo")
+        assert ui.scores == scores
+
+
+def test_totals_change_in_a_final_round_and_after_the_end(ui):
+    ui.keep_score(THREE, target=1000, final_round=True)
+    ui.enter(300, 400, 500, 700, 0)
+    correct(ui, 0, 2, 600)
+    ui.enter(350)
+    assert ui.text("#result-title") == "Ada won with 1,000!"
+    ui.edit("Cy")
+    ui.expect("#correction label").to_have_text("Round 2: turn total")
+    ui.change_to(450)
+    ui.expect("#result-title").to_have_text("Cy won with 1,050!")
+    correct(ui, 1, 2, 50)
+    correct(ui, 0, 0, 100)
+    ui.expect("#review").to_have_count(0)
+    assert ui.scores == [800, 400, 650]
+
+
+def test_a_change_that_makes_a_later_entry_impossible_says_so_first(ui, complaints):
+    ui.keep_score(preset="Playmonster")
+    ui.enter(500, 600, 100, 200)
+    for answer, scores in {"Cancel": [600, 800], "Change and drop": [0, 600]}.items():
+        ui.tap_entry(0, 0)
+        ui.change_to(0)
+        ui.expect("#question").to_contain_text(
+            "“Ada banked 100.” This bank needs a turn of 500, and it has 100. "
+            "That entry and the 1 after it would be dropped."
+        )
+        ui.press(answer)
+        assert ui.scores == scores
+    ui.press("Undo")
+    assert ui.scores == [600, 800]
+    take_out(complaints, "409")
+
+
+def test_an_entry_never_passes_to_another_player(ui, complaints):
+    ui.keep_score(THREE, rounds=1, playoff=True)
+    ui.enter(500, 300, 500, 100, 200)
+    ui.tap_entry(0, 1)
+    ui.change_to(500)
+    ui.expect("#question").to_contain_text("“Cy banked 200.” It would be someone else")
+    take_out(complaints, "409")
+
+
+def test_a_bad_value_is_told_in_the_dialog(ui, complaints):
+    ui.keep_score()
+    ui.enter(300)
+    correct(ui, 0, 0, 275)
+    ui.expect("#corrected-fault").to_contain_text("Must be a multiple of 50")
+    ui.change_to(250)
+    ui.expect(".total").to_have_text(["250", "0"])
+    take_out(complaints, "422")
+
+
+def test_a_thrown_turn_and_a_set_score_can_be_changed_too(ui):
+    ui.keep_score()
+    ui.throw("1 5 2 3 3 4")
+    ui.tap(0, 1)
+    ui.move("bank")
+    ui.edit("Ada")
+    ui.change_to(1000)
+    ui.settle()
+    ui.page.get_by_role("button", name="+150").click()
+    ui.expect("#correction").to_contain_text("The score was later set to 1,000")
+    ui.change_to(200)
+    ui.settle()
+    correct(ui, 0, 0, 900)
+    assert (ui.scores, ui.sheet) == ([900, 0], [["+200 set to 900", ""]])
+
+
+def test_someone_who_left_comes_back_to_their_seat_and_score(ui):
+    ui.keep_score(THREE, target=2000)
+    ui.enter(100, 200, 300)
+    ui.edit("Bo")
+    ui.press("Leave the game")
+    ui.enter(50, 150)
+    ui.edit("Bo")
+    ui.press("Come back")
+    ui.enter(50, 1800)
+    assert ui.sheet == [["+100", "+200", "+300"], ["+50", "Away", "+150"], ["+50", "+1,800", ""]]
+    ui.expect(".player-review >> nth=0").to_contain_text("Given away0.0%")
+
+
+def test_a_leavers_name_brings_them_back(ui):
+    ui.keep_score(THREE)
+    ui.edit("Ada")
+    ui.press("Leave the game")
+    ui.page.get_by_label("New player").fill("ada")
+    ui.press("Join")
+    ui.enter(100)
+    assert ui.scores == [100, 0, 0]

@@ -1,0 +1,59 @@
+"""Loaded dice and jokers."""
+
+from tests.browser.playground import take_out
+
+DEVIL = "Devil\N{RIGHT SINGLE QUOTATION MARK}s head"
+
+
+def test_a_turns_worth_follows_the_samples_and_the_weights(ui, complaints):
+    ui.set_up(preset="Kingdom come")
+    worth = ui.expect(".turn-worth")
+    ui.load_dice(0)
+    worth.to_have_text("A turn is worth 564 points on average.")
+    ui.load_dice(0, DEVIL)
+    worth.to_have_text("A turn is worth 654 points on average, +90 beside fair dice.")
+    ui.expect("#changed").to_contain_text("Jokers")
+    ui.expect(".loadout select >> nth=0").to_have_value(DEVIL)
+    ui.load_dice(0, "Fair", *["Odd"] * 5)
+    ui.button("Edit the weights").click()
+    weights = ui.page.locator(".loadout").first
+    for face in "135":
+        weights.get_by_label(f"Die A, weight of {face}").fill("4")
+    worth.to_contain_text("1,418 points")
+    weights.get_by_label("Die A, weight of 1").fill("1001")
+    worth.to_contain_text("0 to 1,000")
+    ui.button("Start").click()
+    ui.expect("#dice-0-fault").to_contain_text("0 to 1,000")
+    take_out(complaints, "422")
+
+
+def test_the_hint_names_the_very_die(ui):
+    ui.set_up(seed="d36")
+    ui.load_dice(0, "Mostly 1s", DEVIL)
+    ui.start()
+    ui.move("roll")
+    ui.expect("#dice .loaded").to_have_count(2)
+    ui.press("Hint")
+    ui.expect("#hint-note").to_contain_text("Keep 1 (the 3rd die) and roll")
+    ui.expect("#dice .picked").to_have_attribute("aria-label", "Die 3: 1 (C, Fair)")
+    ui.move("roll")
+    letters = ui.page.locator("#dice .die").evaluate_all("all => all.map(d => d.dataset.letter)")
+    assert letters == list("ABDEF")
+
+
+def test_real_dice_with_a_joker_and_playing_again_with_them(ui, complaints):
+    ui.set_up(["Ada", "Bo"], real_dice=True, preset="Kingdom come", target=1000)
+    ui.load_dice(0, "Fair", DEVIL)
+    ui.start()
+    ui.throw("1 1 1 2 3 4")
+    ui.expect("#move-fault").to_contain_text("no such face")
+    ui.throw("1 j 1 2 3 6")
+    ui.expect("#dice .joker").to_have_count(1)
+    ui.tap(0, 1, 2)
+    ui.expect(".throw-entry label").to_have_text("Faces thrown, in the order D E F")
+    ui.press("Bank 1,000 and win")
+    assert "Ada kept joker 1 1 for 1,000." in ui.text("#story")
+    ui.press("Play again")
+    ui.button("Rules").click()
+    ui.expect("#rules").to_contain_text(f"A: Fair · B: {DEVIL}")
+    take_out(complaints, "409")
