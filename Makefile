@@ -19,9 +19,9 @@ test-slow: .venv/test.installed ## Comparisons with exact solutions, fuzzing, an
 test-system: .venv/dev.installed ## Packages, the image, manifests, faults behind nginx
 	$(BIN)/pytest tests/system
 
-test-browser: .venv/dev.installed ## The playground and /docs, in Chromium
+test-browser: .venv/dev.installed ## The playground and /docs in Chromium, and a game in two more
 	npm ci --silent --prefix tests/browser
-	$(BIN)/pytest tests/browser
+	xvfb-run --auto-servernum $(BIN)/pytest tests/browser
 
 test-clients: .venv/dev.installed ## Generated clients in eight languages: see docs/clients.md
 	$(BIN)/pytest tests/clients
