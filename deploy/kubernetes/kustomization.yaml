@@ -9,4 +9,4 @@ resources:
 images:
   - name: farkle
     newName: registry.example.com/farkle
-    newTag: 1.1.0
+    newTag: 1.2.0
