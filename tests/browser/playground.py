@@ -50,15 +50,20 @@ class Playground:
         self.page.clock.install(time=0)
         self.page.clock.pause_at(86_400)
 
-    def hold_next_move(self):
-        """Gives a function that lets it go on."""
+    def hold(self, path="games/replay", count=1):
+        """Holds the next requests. Gives a function that lets them go, and awaits their answers."""
         held = []
-        self.page.route("**/games/replay", lambda route: held.append(route), times=1)
+        self.page.route(
+            f"**/{path}",
+            lambda route: held.append(route) if len(held) < count else route.fallback(),
+        )
 
         def release():
-            while not held:
+            while len(held) < count:
                 self.page.wait_for_timeout(10)
-            held[0].continue_()
+            for route in held:
+                route.continue_()
+                route.request.response().finished()
 
         return release
 

@@ -114,3 +114,28 @@ def test_a_leavers_name_brings_them_back(ui):
     ui.press("Join")
     ui.enter(100)
     assert ui.scores == [100, 0, 0]
+
+
+def test_coming_back_after_a_join_keeps_every_entry_and_no_typed_total(ui):
+    ui.keep_score(THREE)
+    ui.edit("Cy")
+    ui.press("Leave the game")
+    ui.enter(100, 200)
+    ui.page.get_by_label("New player").fill("Di")
+    ui.press("Join")
+    ui.enter(300, 400)
+    ui.page.fill("#total", "500")
+    ui.edit("Cy")
+    ui.press("Come back")
+    ui.expect(".total-entry label").to_have_text("Turn total for Cy")
+    assert (ui.scores, ui.page.input_value("#total")) == ([400, 600, 0, 0], "")
+
+
+def test_a_total_that_is_left_as_it_was_changes_nothing(ui):
+    ui.keep_score(piggyback=True)
+    ui.throw("1 5 2 3 3 4")
+    ui.tap(0, 1)
+    ui.move("bank")
+    correct(ui, 0, 0, 150)
+    ui.expect("#correction").to_have_count(0)
+    assert ui.text("#bank") == "Take 150"

@@ -114,7 +114,7 @@ def test_three_quick_undos_undo_three_moves(ui):
     ui.keep_score()
     ui.enter(100, 200, 300, 400)
     ui.stop_the_clock()
-    release = ui.hold_next_move()
+    release = ui.hold()
     ui.button("Undo").click(click_count=3)
     release()
     ui.settle()

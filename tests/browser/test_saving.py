@@ -8,6 +8,7 @@ from tests.browser.playground import AGAINST_THE_COMPUTER, Playground, take_out
 from tests.support import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"
+DAMAGE_THE_STATES = "localStorage['farkle:/'] = localStorage['farkle:/'].replaceAll('v1.', 'v1.x')"
 
 
 def test_a_reload_during_the_computers_turn_shows_all_of_it(ui):
@@ -81,13 +82,21 @@ def test_a_game_saved_by_release_1_0_is_resumed(ui, service):
 
 
 def test_a_saved_game_that_is_refused_can_be_replaced(ui, complaints):
-    ui.page.evaluate(
-        "localStorage['farkle:/'] = localStorage['farkle:/'].replaceAll('v1.', 'v1.x')"
-    )
+    ui.page.evaluate(DAMAGE_THE_STATES)
     ui.page.reload()
     ui.move("roll")
     ui.expect("#move-fault").to_contain_text("can no longer be played here")
     ui.new_game(seed="docs")
     ui.move("roll")
     assert len(ui.dice) == 6
+    take_out(complaints, "422")
+
+
+def test_a_refused_undo_says_why(ui, complaints):
+    ui.keep_score()
+    ui.enter(300)
+    ui.page.evaluate(DAMAGE_THE_STATES)
+    ui.reload()
+    ui.press("Undo")
+    ui.expect("#notice").to_contain_text("“Undo” was not played. This game can no longer")
     take_out(complaints, "422")

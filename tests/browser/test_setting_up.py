@@ -75,15 +75,12 @@ def test_rules_from_a_link_outlast_a_reload_and_are_there_for_the_next_game(ui, 
 
 
 def test_a_start_that_is_answered_after_cancel_starts_nothing(ui):
-    held = []
-    ui.page.route("**/games", lambda route: held.append(route), times=1)
+    release = ui.hold("games")
     ui.set_up(["Zoë", "Bo"], real_dice=True)
     ui.button("Start").click()
     ui.expect("#setup .primary").to_have_text("Starting…")
     ui.button("Cancel").click()
-    with ui.page.expect_response("**/games") as answer:
-        held[0].continue_()
-    answer.value.finished()
+    release()
     ui.move("roll")
     ui.expect("#sheet .name").to_have_text(["You", "Computer"])
 

@@ -63,16 +63,15 @@ def test_a_total_entered_offline_is_on_the_sheet_and_outlasts_a_reload(ui, compl
 def test_a_hanging_move_is_shown_and_its_late_answer_is_ignored_once_cancelled(ui):
     ui.keep_score()
     ui.stop_the_clock()
-    release = ui.hold_next_move()
+    release = ui.hold(count=2)
     ui.type_total(300)
     ui.page.clock.run_for(1000)
-    ui.expect("#waiting").to_contain_text("The service has not answered.")
+    ui.expect("#waiting").to_contain_text("Waiting for the service.")
+    ui.button("Retry “Ada: 300”").click()
     ui.type_total(300)
     ui.expect("#total-fault").to_contain_text("300 was not entered")
     ui.press("Cancel")
-    with ui.page.expect_response("**/games/replay") as late:
-        release()
-    late.value.finished()
+    release()
     ui.enter(50)
     assert ui.sheet == [["+50", ""]]
 
@@ -80,7 +79,7 @@ def test_a_hanging_move_is_shown_and_its_late_answer_is_ignored_once_cancelled(u
 def test_totals_entered_faster_than_they_are_answered_all_count(ui):
     ui.keep_score()
     ui.stop_the_clock()
-    release = ui.hold_next_move()
+    release = ui.hold()
     for total in (300, 450, 500):
         ui.type_total(total)
     ui.page.fill("#total", "55")
@@ -93,7 +92,7 @@ def test_totals_entered_faster_than_they_are_answered_all_count(ui):
 def test_a_total_after_a_refused_one_does_not_go_to_the_wrong_player(ui, complaints):
     ui.keep_score()
     ui.stop_the_clock()
-    release = ui.hold_next_move()
+    release = ui.hold()
     for total in (275, 450):
         ui.type_total(total)
     release()

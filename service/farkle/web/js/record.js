@@ -7,7 +7,8 @@
 //   levels     by seat, the level of the computer that plays it, or null for a person
 //   preset     the name that the rules were chosen by, if it is known
 //   day        the date of a daily challenge, or null for any other game
-//   revisions  for Undo, the moves that each change to the past replaced
+//   revisions  for Undo, each change to the past: the index `from` which it replaced the `old`
+//              moves, and how many there were in `movesAfter`
 //   exchange   the player's last request, with its reply
 
 const VERSION = 2;

@@ -22,7 +22,8 @@ export function useReview({ first, moves }) {
 
   const { answer, error, retry } = useAnswer(texts.join(), async (isCurrent) => {
     while (parts.current.at(-1)?.to !== actions.length) {
-      const { to: from = 0, review: { state } = first } = parts.current.at(-1) ?? {};
+      const last = parts.current.at(-1);
+      const [from, state] = last ? [last.to, last.review.state] : [0, first.state];
       const to = Math.min(from + ACTIONS_PER_PART, actions.length);
       const review = await call("games/review", { state, actions: actions.slice(from, to) });
       if (!isCurrent()) return;

@@ -17,7 +17,8 @@ const WHY_IMPOSSIBLE = {
 export async function undo(_, record, ask) {
   const { moves, revisions } = record;
   const revision = revisions.at(-1);
-  if (revision?.movesAfter !== moves.length) {
+  const isRevisionLast = revision?.movesAfter === moves.length;
+  if (!isRevisionLast) {
     const earlier = moves.slice(0, Math.max(0, lastOwnMove(record)));
     return { record: await replayed(record, earlier, ask) };
   }
@@ -27,7 +28,7 @@ export async function undo(_, record, ask) {
 
 /**
  * Puts `action`, or nothing, in place of the move at `from`, and plays the later moves again. Each
- * must go to the player who made it, so the seat that was `absent` passes whenever it is in the way.
+ * must go to the player who made it, so the seat that was `absent` passes whenever it is up.
  * If one is now impossible, the record ends before it, and the player is asked about that.
  */
 export async function revise({ from, action, absent }, before, ask) {
@@ -45,8 +46,7 @@ export async function revise({ from, action, absent }, before, ask) {
   for (const [index, { actions, events }] of later.entries()) {
     const player = TURN_ACTIONS.includes(actions[0].type) ? events[0].player : undefined;
     try {
-      while (player !== undefined && player !== absent && isUp(absent))
-        await play({ type: "pass" });
+      while (isUp(absent)) await play({ type: "pass" });
       await play({ ...actions[0], player });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

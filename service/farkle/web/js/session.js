@@ -7,6 +7,7 @@ import { Shelf } from "./shelf.js";
 import { Slot } from "./storage.js";
 
 const SLOW_MS = 1000;
+const SLOW = { failure: "" };
 const MOVED_ON = "This game moved on in another tab, so nothing was played. Here it is now.";
 
 /** What was being sent has since been cancelled, sent again, or overtaken by another tab. */
@@ -33,7 +34,7 @@ export class Session {
   /** `onChange` is told whether the change is a move made here, which is worth playing out. */
   constructor(onChange) {
     this.#onChange = onChange;
-    addEventListener("storage", () => this.#catchUp());
+    addEventListener("storage", () => this.#yieldToOtherTab());
   }
 
   /** Resumes the saved game, with whatever was on its way, or else submits `firstGame`. */
@@ -48,26 +49,29 @@ export class Session {
     return this.waiting.length > 0;
   }
 
+  /** A change may wait only behind this tab's own, and only while they are quick. */
   accepts(change) {
-    return !this.delay && this.waiting.every((earlier) => changes.mayFollow(earlier, change));
+    const mayFollow = (earlier) => this.#askers.has(earlier) && changes.mayFollow(earlier, change);
+    return !this.delay && this.waiting.every(mayFollow);
   }
 
-  /** Resolves to `{ isDone }`, with the `refusal` if the service said no. */
-  async submit(change) {
-    if (this.#catchUp()) this.#tell(MOVED_ON);
+  /** Resolves to whether it was done. A refusal goes to `onRefusal` or, with none, in the notice. */
+  async submit(change, onRefusal) {
+    if (this.#yieldToOtherTab()) this.#tell(MOVED_ON);
     else if (this.accepts(change)) {
-      const settled = new Promise((resolve) => this.#askers.set(change, resolve));
+      const isDone = new Promise((resolve) => this.#askers.set(change, { resolve, onRefusal }));
       this.notice = "";
       this.#save(this.record, [...this.waiting, change]);
       if (this.waiting.length === 1) this.send();
-      return settled;
+      return isDone;
     }
-    return { isDone: false };
+    return false;
   }
 
   /** Sends what is waiting. To send it again is safe, as the service keeps nothing. */
   async send() {
     const attempt = this.#abandonAttempt();
+    if (this.delay) this.#setDelay(SLOW);
     try {
       while (this.isBusy && attempt === this.#attempt) await this.#sendFirst(attempt);
     } catch (error) {
@@ -79,14 +83,14 @@ export class Session {
 
   /** Forgets all that is waiting. None of it has been played. */
   cancel() {
-    if (this.#catchUp()) return;
+    if (this.#yieldToOtherTab()) return;
     this.#abandonAttempt();
     this.#save(this.record, []);
   }
 
   /** Takes up another game, new or from the shelf. */
   begin(record) {
-    this.#catchUp();
+    this.#yieldToOtherTab();
     this.shelf.swap(record, this.record);
     Object.assign(this, { notice: "", refusedExchange: null });
     this.#abandonAttempt();
@@ -112,7 +116,7 @@ export class Session {
     const [change] = this.waiting;
     let exchange;
     const checkStillWanted = () => {
-      this.#catchUp();
+      this.#yieldToOtherTab();
       if (attempt !== this.#attempt) throw new Abandoned();
     };
     const ask = async (path, body) => {
@@ -130,10 +134,11 @@ export class Session {
     checkStillWanted();
     if (!isAgreed) return this.cancel();
 
-    this.#settle(change, { isDone: true });
+    this.#settle(change, true);
     this.refusedExchange = null;
     const next = change.kind === "computers" ? record : { ...record, exchange };
-    if (next.first !== this.record?.first) return this.begin(next);
+    const isNewGame = next.first.state !== this.record?.first.state;
+    if (isNewGame) return this.begin(next);
     const isMove = ["play", "computers"].includes(change.kind);
     this.#save(next, [...dueIn(next), ...this.waiting.slice(1)], isMove);
   }
@@ -141,17 +146,17 @@ export class Session {
   /** What waited behind a refused change is dropped, as it would go to the wrong player. */
   #refuse(refusal) {
     const [change, ...dropped] = this.waiting;
-    const isHeard = this.#settle(change, { isDone: false, refusal });
+    const onRefusal = this.#askers.get(change)?.onRefusal;
     const lines = dropped.map(({ label }) => `“${label}” was not played. Please enter it again.`);
-    if (!isHeard) lines.unshift(`“${change.label}” was not played. ${refusal.message}`);
+    if (!onRefusal) lines.unshift(`“${change.label}” was not played. ${refusal.message}`);
     Object.assign(this, { notice: lines.join(" "), refusedExchange: refusal.exchange });
     this.cancel();
+    onRefusal?.(refusal);
   }
 
-  /** Gives whether anyone was waiting to hear. After a reload, nobody is. */
-  #settle(change, result) {
-    this.#askers.get(change)?.(result);
-    return this.#askers.delete(change);
+  #settle(change, isDone) {
+    this.#askers.get(change)?.resolve(isDone);
+    this.#askers.delete(change);
   }
 
   #save(record, waiting, isMove = false) {
@@ -161,13 +166,14 @@ export class Session {
 
   #show(record, waiting, isMove = false) {
     const dropped = this.waiting.filter((change) => !waiting.includes(change));
-    dropped.forEach((change) => this.#settle(change, { isDone: false }));
+    dropped.forEach((change) => this.#settle(change, false));
+    if (waiting[0] !== this.waiting[0]) this.#setDelay(null);
     Object.assign(this, { record, waiting });
     this.#onChange(isMove);
   }
 
-  /** Takes up what another tab has saved, and gives whether there was any. */
-  #catchUp() {
+  /** If another tab has saved since, its game replaces this one's. Gives whether it did. */
+  #yieldToOtherTab() {
     if (!this.#slot.changedElsewhere || !this.#takeUp(this.#slot.load())) return false;
     // That tab is sending what waits. If it never does, this one offers to.
     if (this.isBusy) this.#startSlowTimer();
@@ -183,15 +189,15 @@ export class Session {
     return true;
   }
 
-  /** Gives the number of the next. */
+  /** Its answer will be ignored, and its question is withdrawn. Gives the next one's number. */
   #abandonAttempt() {
     this.question?.answer(false);
-    this.#setDelay(null);
     return ++this.#attempt;
   }
 
   #startSlowTimer() {
-    this.#slowTimer = setTimeout(() => this.#setDelay({ failure: "" }), SLOW_MS);
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = setTimeout(() => this.#setDelay(SLOW), SLOW_MS);
   }
 
   #setDelay(delay) {

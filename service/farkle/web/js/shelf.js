@@ -1,4 +1,4 @@
-// The last few games that another one replaced, so that starting a game never loses one.
+// The last few games that another one replaced, so that the player can go back to them.
 
 import { hasBegun, readRecord } from "./record.js";
 import { Slot } from "./storage.js";

@@ -2,12 +2,12 @@
 
 import { number } from "./text.js";
 
-const result = (text, value = 0) => ({ kind: "result", text, value });
+const result = (text, value = null) => ({ kind: "result", text, value });
 
-// An entry's `value` is the number that a correction would start from.
+// Only an entry with a `value` can be changed. That is the number to start from, or null.
 const ENTRIES = {
   banked: ({ points }) => ({ kind: "bank", text: `+${number(points)}`, value: points }),
-  farkled: () => result("Farkle"),
+  farkled: () => result("Farkle", 0),
   overshot: ({ lost }) => result("Too much", lost),
   passed: () => result("Away"),
   instant_win: () => result("Won"),

@@ -30,7 +30,7 @@ export function App({ session, playback }) {
     addEventListener("hashchange", openSharedRules);
   }, []);
 
-  // There is one try a day, so a challenge that was begun goes on.
+  // A challenge that was begun goes on, as its throws have been seen.
   const openChallenge = () => {
     if (isTodays(record)) return;
     const begun = session.shelf.games.find(isTodays);

@@ -14,20 +14,22 @@ export function Correction({ session, rows, seat, entry, close }) {
   const player = record.reply.game.players[seat];
   const totals = totalsOf(rows, seat);
   const form = entry ? entryForm(player, entry, totals) : playerForm(record, seat, totals);
-  const [typed, setTyped] = useState(number(form?.value ?? 0));
+  const [typed, setTyped] = useState(Number.isInteger(form?.value) ? number(form.value) : "");
   const [faults, setFaults] = useState({});
   const [isSending, setSending] = useState(false);
 
   const send = async (change, place) => {
     setSending(true);
-    const { refusal } = await session.submit(change);
-    if (!refusal) return close();
-    setFaults({ [place]: refusal.message });
+    let fault;
+    await session.submit(change, ({ message }) => (fault = message));
+    if (!fault) return close();
+    setFaults({ [place]: fault });
     setSending(false);
   };
   const correct = () => {
     const value = readWhole(typed);
     if (value === null) setFaults({ value: NOT_A_NUMBER });
+    else if (value === form.value) close();
     else send(form.changeTo(value), "value");
   };
   const onText = (text) => {

@@ -9,22 +9,26 @@ import { useInputFor } from "./input.js";
 
 const UNTOUCHED = { typed: "", fault: "" };
 
-/** While one total is being sent, the field is already the next turn's, unless that is slow. */
+/** While one total is being sent, the field is already the next turn's. */
 export function TotalEntry({ session, scene }) {
-  const { game } = session.record.reply;
+  const { reply, revisions } = session.record;
+  const { game } = reply;
   const sent = session.waiting.filter(isTotal).length;
   const hasFailed = Boolean(session.delay?.failure);
-  const moment = `${scene.turnsFinished + sent} ${hasFailed}`;
+  // An answer finishes one sent turn, so it leaves this number, and what is being typed, alone.
+  const turn = scene.turnsFinished + sent;
+  // After a revision someone else may be up. After a failure the next turn may never come.
+  const moment = `${turn} ${revisions.length} ${hasFailed}`;
   const [{ typed, fault }, change] = useInputFor(moment, UNTOUCHED);
 
   const name = sent ? "Next player" : game.players[game.current].name;
   const totalling = (points) =>
     playing(`${name}: ${points ? number(points) : "Farkle"}`, { type: "record", points });
   const isLocked = !session.accepts(totalling(0));
-  const record = async (points, text = "") => {
-    const { refusal } = await session.submit(totalling(points));
-    if (refusal) change({ typed: text, fault: reasonFor(refusal, session.record) });
-  };
+  const record = (points, text = "") =>
+    session.submit(totalling(points), (refusal) =>
+      change({ typed: text, fault: reasonFor(refusal, session.record) }),
+    );
   const submit = () => {
     const points = readWhole(typed);
     if (!typed.trim()) return;
@@ -83,9 +87,8 @@ export function JoinForm({ session }) {
     const joining = hasLeft
       ? returning(record, seat)
       : playing(`${name}: join`, { type: "join", name });
-    const { isDone, refusal } = await session.submit(joining);
-    if (isDone) change(UNTOUCHED);
-    if (refusal) setFault({ fault: refusal.message });
+    const onRefusal = ({ message }) => setFault({ fault: message });
+    if (await session.submit(joining, onRefusal)) change(UNTOUCHED);
   };
   return html`<form class="beside" onSubmit=${submits(join)}>
     <${Field}

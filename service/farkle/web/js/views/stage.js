@@ -28,10 +28,8 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting })
   const choice = choices.find((each) => each.keep.join() === keep.join());
   const selection = { positions, keep, choice };
 
-  const play = async (label, action) => {
-    const { refusal } = await session.submit(playing(`${name}: ${label}`, action));
-    if (refusal) changeInput({ refusal: reasonFor(refusal, loadout) });
-  };
+  const onRefusal = (refusal) => changeInput({ refusal: reasonFor(refusal, loadout) });
+  const play = (label, action) => session.submit(playing(`${name}: ${label}`, action), onRefusal);
 
   // The buttons now mean something else, so a second Enter must not reach them.
   useLayoutEffect(() => {

@@ -19,7 +19,7 @@ function Delayed({ session }) {
   return html`<div id="waiting" class="waiting" role="alert" tabindex="-1" ref=${box}>
     <p>
       <strong>Not played yet: ${labels.join(", then ")}.</strong>${" "}
-      ${delay.failure || "The service has not answered."}
+      ${delay.failure || "Waiting for the service."}
     </p>
     <div class="buttons">
       ${canCancel && html`<${Button} onPress=${() => session.cancel()}>Cancel<//>`}
