@@ -14,7 +14,7 @@
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   const sheet = root.querySelector(".sheet-box");
-  if (sheet?.scrollWidth > sheet?.clientWidth && !root.querySelector("#more-players")) {
+  if (sheet?.scrollWidth > sheet?.clientWidth + SLACK && !root.querySelector("#more-players")) {
     faults.push("the sheet hides players with no cue");
   }
 

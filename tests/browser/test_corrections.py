@@ -103,7 +103,8 @@ def test_someone_who_left_comes_back_to_their_seat_and_score(ui):
     ui.press("Come back")
     ui.enter(50, 1800)
     assert ui.sheet == [["+100", "+200", "+300"], ["+50", "Away", "+150"], ["+50", "+1,800", ""]]
-    ui.expect(".player-review >> nth=0").to_contain_text("Given away0.0%")
+    ui.expect(".player-review").to_have_count(3)
+    assert "Given away" not in ui.text(".player-review >> nth=0")
 
 
 def test_a_leavers_name_brings_them_back(ui):

@@ -138,6 +138,7 @@ def test_a_second_enter_after_a_win_does_nothing_and_the_game_is_never_lost(ui):
     ui.page.click("#new-game")
     ui.page.get_by_text("Earlier games").click()
     ui.press("Open")
+    ui.press("Open the other")
     ui.expect(".player-review").to_have_count(2)
 
 
@@ -150,3 +151,16 @@ def test_a_play_off_is_marked_on_the_sheet(ui):
     ui.expect("#sheet .playoff").to_have_text(["Play-off", "Play-off"])
     assert ui.sheet[1:] == [["+100", "", "+100"], ["Farkle", "", "+50"]]
     assert ui.text("#result-title") == "Cy won the play-off with 1,150!"
+
+
+def test_a_second_enter_on_farkle_or_a_second_tap_on_the_result_does_nothing(ui):
+    ui.keep_score(THREE, rounds=1)
+    ui.button("Farkle").focus()
+    for _ in range(2):
+        ui.page.keyboard.press("Enter")
+    ui.enter(500, 500)
+    assert ui.sheet == [["Farkle", "+500", "+500"]]
+    assert "It is a tie, and Bo got there first." in ui.text("#result")
+    ui.button("Undo").evaluate("undo => undo.dispatchEvent(new MouseEvent('click', {detail: 2}))")
+    ui.settle()
+    assert ui.scores == [0, 500, 500]

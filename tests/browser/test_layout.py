@@ -127,6 +127,11 @@ def test_the_focus_and_the_winner_are_in_view(ui, size):
     ui.move("bank")
     ui.expect(".player-review").to_have_count(5)
     assert is_in_view(page.locator("#result-title"))
+    ui.tap_entry(4, 0)
+    ui.change_to(0)
+    ui.enter(2000)
+    ui.expect("#result-title").to_contain_text("Bo won")
+    assert is_in_view(page.locator("#result-title"))
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -97,6 +97,7 @@ def test_a_total_after_a_refused_one_does_not_go_to_the_wrong_player(ui, complai
         ui.type_total(total)
     release()
     ui.expect("#notice").to_contain_text("“Next player: 450” was not played")
+    ui.page.keyboard.type("0\n")  # The end of a third total.
     assert (ui.scores, ui.page.input_value("#total")) == ([0, 0], "275")
     take_out(complaints, "422")
 
@@ -120,3 +121,13 @@ def test_another_tab_sees_what_waits_and_it_is_played_once(ui, service, complain
         other.retry()
     ui.settle()
     assert ui.scores == other.scores == [300, 0]
+
+
+def test_a_new_game_names_the_move_that_it_would_drop(ui, complaints):
+    ui.keep_score()
+    with ui.offline(complaints):
+        ui.type_total(800)
+        ui.expect("#waiting").to_be_focused()
+    ui.page.click("#new-game")
+    ui.button("Start").click()
+    ui.expect("#question").to_contain_text("“Ada: 800” will not be played.")

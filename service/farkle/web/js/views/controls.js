@@ -1,16 +1,21 @@
 // Buttons and fields that every part of the page shares.
 
-import { html, useState } from "../../vendor/preact-htm.js";
+import { html, useRef, useState } from "../../vendor/preact-htm.js";
 import { undoing } from "../changes.js";
 import { canUndo } from "../record.js";
 
 /**
  * With a reason `why` not, it does nothing, but can still be focused so that the reason is read.
  * The second tap of a double tap does nothing either, as it would land on whatever came next,
- * unless this is a button that `repeats`.
+ * unless this button `repeats` and had a first tap itself.
  */
 export function Button({ why, repeats, onPress, children, ...attributes }) {
-  const onClick = ({ detail }) => why || (detail > 1 && !repeats) || onPress();
+  const wasPressed = useRef(false);
+  const onClick = (event) => {
+    if (why || (event.detail > 1 && !(repeats && wasPressed.current))) return;
+    wasPressed.current = true;
+    onPress(event);
+  };
   return html`<button
     type="button"
     aria-disabled=${String(Boolean(why))}

@@ -99,7 +99,7 @@ function playerForm(record, seat, totals) {
     };
   }
   if (!totals.length) return null;
-  const note = `By now the score, ${number(score)}, changes only with its turns. This is the last one. For another, tap it on the sheet.`;
+  const note = `The score, ${number(score)}, can no longer be set. Change this last turn, or tap another on the sheet.`;
   return { ...entryForm(players[seat], totals.at(-1), totals), note };
 }
 

@@ -20,7 +20,7 @@ export function LastGame({ session }) {
   if (!last) return null;
   return html`<p class="earlier">
     <span class="quiet">${summaryOf(last)}</span>
-    <${Button} onPress=${() => session.begin(last)}>Back to the last game<//>
+    <${Button} why=${session.isBusy} onPress=${() => session.begin(last)}>Back to the last game<//>
   </p>`;
 }
 

@@ -6,7 +6,7 @@ import { eventsOf, hasBegun, isComputerUp, isOver, keepsScore } from "../record.
 import { useReview } from "../reviewing.js";
 import { sceneAfter } from "../story.js";
 import { tally } from "../tally.js";
-import { ChallengeCard, ChallengeResult } from "./challenge.js";
+import { ChallengeResult } from "./challenge.js";
 import { ChancesCard } from "./chart.js";
 import { LastGame } from "./earlier.js";
 import { Inspector } from "./inspector.js";
@@ -16,6 +16,8 @@ import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { Waiting } from "./waiting.js";
+
+const isThrow = (action) => ["roll", "bank"].includes(action?.type);
 
 export function GameView({ session, playback }) {
   const { record } = session;
@@ -27,13 +29,13 @@ export function GameView({ session, playback }) {
   const hasEnded = isOver(record) && !isWatching;
   const advice = useAdvice(isWatching || isOver(record) || record.day ? null : state);
   const reviewed = useReview(record);
-  const [entersDice, setEntersDice] = useState(false);
+  const [entersDice, setEntersDice] = useState(() => isThrow(record.moves.at(-1)?.actions[0]));
 
   const hasSheetFirst = keepsScore(record) && !hasEnded;
   const needsStage = !keepsScore(record) || game.phase === "choose" || Boolean(game.turn.offer);
   const hasStage = !hasEnded && (entersDice || needsStage);
   // What is on its way is shown once, beside where it was entered.
-  const isThrown = ["roll", "bank"].includes(session.waiting[0]?.action?.type);
+  const isThrown = isThrow(session.waiting[0]?.action);
   const waitsOnSheet = hasSheetFirst && !(hasStage && isThrown);
   const waiting = html`<${Waiting} session=${session} />`;
 
@@ -66,7 +68,6 @@ export function GameView({ session, playback }) {
       ${hasSheetFirst ? [sheet, hasStage && stage, lastGame] : [hasEnded ? ending : stage, lastGame, sheet]}
     </div>
     <div class="side">
-      ${record.day && html`<${ChallengeCard} day=${record.day} />`}
       ${
         !hasEnded &&
         game.players.length > 1 &&

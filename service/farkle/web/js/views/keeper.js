@@ -1,6 +1,6 @@
 // The scorekeeper's forms. The service checks every value, and they say why in plain words.
 
-import { html } from "../../vendor/preact-htm.js";
+import { html, useRef } from "../../vendor/preact-htm.js";
 import { isTotal, playing, returning } from "../changes.js";
 import { leavingMove } from "../record.js";
 import { NOT_A_NUMBER, isSameName, nameFault, number, readWhole } from "../text.js";
@@ -14,21 +14,28 @@ export function TotalEntry({ session, scene }) {
   const { reply, revisions } = session.record;
   const { game } = reply;
   const sent = session.waiting.filter(isTotal).length;
-  const hasFailed = Boolean(session.delay?.failure);
   // An answer finishes one sent turn, so it leaves this number, and what is being typed, alone.
   const turn = scene.turnsFinished + sent;
-  // After a revision someone else may be up. After a failure the next turn may never come.
-  const moment = `${turn} ${revisions.length} ${hasFailed}`;
+  // After a revision someone else may be up.
+  const moment = `${turn} ${revisions.length}`;
   const [{ typed, fault }, change] = useInputFor(moment, UNTOUCHED);
 
   const name = sent ? "Next player" : game.players[game.current].name;
   const totalling = (points) =>
     playing(`${name}: ${points ? number(points) : "Farkle"}`, { type: "record", points });
   const isLocked = !session.accepts(totalling(0));
+  const [form, field] = [useRef(), useRef()];
   const record = (points, text = "") =>
-    session.submit(totalling(points), (refusal) =>
-      change({ typed: text, fault: reasonFor(refusal, session.record) }),
-    );
+    session.submit(totalling(points), (refusal) => {
+      change({ typed: text, fault: reasonFor(refusal, session.record) });
+      // Keys that were meant for the next player must not mend this total.
+      form.current?.focus();
+    });
+  const farkle = ({ detail: taps }) => {
+    // A second Enter would be the next player's farkle.
+    if (!taps) field.current.focus();
+    record(0);
+  };
   const submit = () => {
     const points = readWhole(typed);
     if (!typed.trim()) return;
@@ -41,21 +48,22 @@ export function TotalEntry({ session, scene }) {
     else record(points, typed);
   };
 
-  return html`<form class="total-entry" onSubmit=${submits(submit)}>
+  return html`<form class="total-entry" tabindex="-1" ref=${form} onSubmit=${submits(submit)}>
     <label for="total">Turn total for <bdi>${sent ? "the next player" : name}</bdi></label>
     <input
       id="total"
+      ref=${field}
       inputmode="numeric"
       enterkeyhint="done"
       autocomplete="off"
       placeholder="Points"
-      readonly=${hasFailed}
+      readonly=${Boolean(session.delay?.failure)}
       value=${typed}
       onInput=${({ target }) => change({ typed: target.value, fault: "" })}
       ...${faultOf("total", fault)}
     />
     <button class="primary" aria-disabled=${String(isLocked)}>Add</button>
-    <${Button} why=${isLocked} onPress=${() => record(0)}>Farkle<//>
+    <${Button} why=${isLocked} onPress=${farkle}>Farkle<//>
     <${Fault} id="total">${fault}<//>
   </form>`;
 }

@@ -23,8 +23,8 @@ export function Players({ game, scene, isWatching }) {
   </ol>`;
 }
 
-export const playoffRemark = ({ contenders }, seat) =>
-  contenders && (contenders.includes(seat) ? "In the play-off" : "Out");
+export const playoffRemark = ({ contenders, mood }, seat) =>
+  contenders && mood !== "won" && (contenders.includes(seat) ? "In the play-off" : "Out");
 
 export function remarkOn(player, rules) {
   if (!player.active) return "Left";

@@ -11,7 +11,7 @@ import { restFocus } from "./focus.js";
 export function Result({ session, scene }) {
   const { record } = session;
   const { game } = record.reply;
-  useLayoutEffect(restFocus, []);
+  useLayoutEffect(restFocus, [game.winner]);
   const marks = marksOf(game.players[scene.thrower].loadout, scene.hand);
   return html`<div id="result" class="banner">
     <div>
@@ -22,7 +22,7 @@ export function Result({ session, scene }) {
           The last throw: <${Faces} faces=${scene.dice} marks=${marks} />
         </p>`
       }
-      <p>${scene.result.slice(0, -1).join(" ")}</p>
+      <p>${scene.result.slice(0, -1).join(" ")} ${tieOf(game)}</p>
     </div>
     ${
       !record.day &&
@@ -46,6 +46,14 @@ function headline({ players, winner, contenders }) {
   const { name, score } = players[winner];
   if (players.length === 1) return `${name} scored ${number(score)}.`;
   return `${name} won ${contenders ? "the play-off " : ""}with ${number(score)}!`;
+}
+
+function tieOf({ players, winner, contenders }) {
+  const { name, score } = players[winner] ?? {};
+  const tied = players.filter((player) => player.active && player.score === score);
+  return score > 0 && tied.length > 1 && !contenders
+    ? `It is a tie, and ${name} got there first.`
+    : "";
 }
 
 /** Those who left stay out, unless that would leave nobody to play against. */

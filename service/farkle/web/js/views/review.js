@@ -31,8 +31,8 @@ export function Review({ record, turns, reviewed: { review, isWhole, error, retr
         <${Chart} ...${review} players=${game.players} width=${width} />`
     }
     <p class="quiet">
-      Luck is how much a player’s own throws moved their ${measure.unit}. “Given away” is what their
-      decisions cost beside the best moves: the less, the more skill.
+      Luck adds up how much each of a player’s own throws moved their ${measure.unit}. “Given away”
+      is what their decisions cost beside the best moves: the less, the more skill.
     </p>
     ${game.standings.map(
       (seat) =>
@@ -52,7 +52,7 @@ function PlayerReview({ record: { reply, levels, day }, seat, own, turns, measur
     ...(!day && {
       Score: number(players[seat].score),
       Luck: signed(own[luck], format),
-      "Given away": format(own[loss]),
+      ...(own.decisions.length > 0 && { "Given away": format(own[loss]) }),
     }),
     "Best turn": number(own.best_turn),
     Farkles: own.farkles,

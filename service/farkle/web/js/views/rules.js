@@ -58,7 +58,10 @@ const RuleSheet = ({ rules, melds, notes, players }) => html`
         </li>`,
     )}
   </ol>
-  <p class="quiet">The faces shown for pairs, triplets and full houses are examples.</p>
+  <p class="quiet">
+    The faces shown for pairs, triplets and full houses are examples. Dice score by their best split
+    into these, so a meld is left out where a split always beats it.
+  </p>
   ${players.filter(({ loadout }) => loadout).map((player) => html`<${Loadout} ...${player} />`)}
 `;
 

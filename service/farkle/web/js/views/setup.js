@@ -4,7 +4,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm
 import { Refused, call } from "../api.js";
 import { forgetLink, linkTo, loadDraft, readDraft, saveDraft } from "../draft.js";
 import { hasBegun, isOver, newRecord } from "../record.js";
-import { plainWords } from "../text.js";
+import { plainWords, title } from "../text.js";
 import { CopyButton, Failure, Fault, Field, submits } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { EarlierGames } from "./earlier.js";
@@ -14,11 +14,6 @@ import { Seats } from "./seats.js";
 
 // The pointers that have a field to show their fault beside. Any other is shown by the buttons.
 const FIELD = /^\/((players|loadouts)\/\d+|rules\/\w+|seed)/;
-const REPLACING = {
-  heading: "Start a new game?",
-  text: "The game in progress will be put aside, among the earlier games.",
-  yes: "Start the new game",
-};
 
 export function SetupDialog({ shared, session, catalogue, close }) {
   const [draft, setDraft] = useState(() => ({ ...loadDraft(), ...(!shared?.isDamaged && shared) }));
@@ -42,7 +37,9 @@ export function SetupDialog({ shared, session, catalogue, close }) {
     wanted.current = draft;
     return () => (wanted.current = null);
   }, [draft]);
-  const begin = (record) => {
+  const begin = async (record, yes) => {
+    const text = whatWouldBeLeft(session);
+    if (text && !(await session.confirm({ heading: "Leave this game?", text, yes }))) return;
     close();
     session.begin(record);
   };
@@ -57,15 +54,15 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       note({ refused: faultsOf(reply, catalogue.answer?.rules ?? {}), isStarting: false });
       return setTries(tries + 1);
     }
-    const isInProgress = session.record && hasBegun(session.record) && !isOver(session.record);
-    if (isInProgress && !(await session.confirm(REPLACING))) return note({ isStarting: false });
-    begin(newRecord(reply, { ...setup, exchange }));
+    await begin(newRecord(reply, { ...setup, exchange }), "Start the new game");
+    note({ isStarting: false });
   };
 
   const hasUnreadRules = Object.keys(unread).some((pointer) => pointer.startsWith("/rules"));
   const shown = { ...catalogue.answer, draft, faults, change };
   return html`<${Dialog} id="setup" heading="New game" close=${close}>
     <form novalidate onSubmit=${submits(start)}>
+      ${shared?.preset && html`<p id="from-link">The link brings its rules: ${title(shared.preset)}${Object.keys(shared.edits).length > 0 && ", with changes"}.</p>`}
       <${Modes} ...${shown} />
       <${Seats} chosenRules=${hasUnreadRules ? null : request.rules} ...${shown} />
       ${catalogue.error && html`<${Failure} what="The rules" retry=${catalogue.retry} />`}
@@ -84,7 +81,10 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       <${CopyButton} text=${linkTo(request.rules)} why=${hasUnreadRules}
         >Copy a link to these rules<//
       >
-      <${EarlierGames} games=${session.shelf.games} open=${begin} />
+      <${EarlierGames}
+        games=${session.shelf.games}
+        open=${(game) => begin(game, "Open the other")}
+      />
       <div class="buttons finish">
         <${Fault} id="setup">${faults[""]}<//>
         <button type="button" onClick=${close}>Cancel</button>
@@ -94,6 +94,17 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       </div>
     </form>
   <//>`;
+}
+
+function whatWouldBeLeft({ record, waiting }) {
+  const isInProgress = record && hasBegun(record) && !isOver(record);
+  const unplayed = waiting.filter(({ kind }) => ["play", "revise"].includes(kind));
+  return [
+    isInProgress && "The game in progress will be put aside, among the earlier games.",
+    ...unplayed.map(({ label }) => `“${label}” will not be played.`),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 const Modes = ({ draft, change }) =>

@@ -4,6 +4,7 @@ import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { playing } from "../changes.js";
 import { marksOf } from "../loadouts.js";
 import { keepsScore } from "../record.js";
+import { ChallengeCard } from "./challenge.js";
 import { restFocus } from "./focus.js";
 import { Hint } from "./hint.js";
 import { useInputFor } from "./input.js";
@@ -47,7 +48,7 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting })
     />
     <${Moves} ...${{ ...shared, input, selection, play }} />
     ${waiting}
-    ${!record.day && html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks }} />`}
+    ${record.day ? html`<${ChallengeCard} day=${record.day} />` : html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks }} />`}
   </div>`;
 }
 

@@ -17,7 +17,9 @@ export function Table({ game, state, scene, isWatching, selection, skip, ...forD
   if (isWatching) [message, detail] = [scene.line, ""];
   if (isChoosing) {
     stake = choice?.turn_points ?? game.turn.points;
-    message = "Tap the dice to keep.";
+    // With real dice, no cards above the table say who is up.
+    const who = game.dice_source === "manual" ? `${game.players[game.current].name}: tap` : "Tap";
+    message = `${who} the dice to keep.`;
     detail = isRefused ? whyNot || "These dice cannot be kept." : choice && worthOf(choice);
   }
   const { lastFarkle, throwNumber } = scene;
@@ -93,7 +95,8 @@ export function goalOf({ round, closer, contenders, rules, turn, players }) {
   if (round) stage = `Round ${round} of ${rules.rounds}`;
   if (contenders) stage = "Play-off";
   if (turn.goal === null || (round && players.length === 1)) return stage;
-  return `${stage} · ${turn.goal ? `${number(turn.goal)} to go` : "ahead"}`;
+  const aim = round || closer !== null ? "lead" : "go";
+  return `${stage} · ${turn.goal ? `${number(turn.goal)} to ${aim}` : "ahead"}`;
 }
 
 function promptFor({ players, current, turn: { offer } }) {
