@@ -12,7 +12,6 @@ def test_a_turns_worth_follows_the_samples_and_the_weights(ui, complaints):
     worth.to_have_text("A turn is worth 564 points on average.")
     ui.load_dice(0, DEVIL)
     worth.to_have_text("A turn is worth 654 points on average, +90 beside fair dice.")
-    ui.expect("#changed").to_contain_text("Jokers")
     ui.expect(".loadout select >> nth=0").to_have_value(DEVIL)
     ui.load_dice(0, "Fair", *["Odd"] * 5)
     ui.button("Edit the weights").click()

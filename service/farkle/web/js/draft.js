@@ -78,6 +78,8 @@ export function readDraft({ players, realDice, seed, preset, edits }) {
   loadouts.forEach((loadout, seat) => {
     if (!loadout) faults[`/loadouts/${seat}`] = "Enter each weight as a whole number.";
   });
+  // Whoever picks a die with a joker wants the rule that allows it.
+  if (loadouts.flat().some((die) => die?.joker)) rules.jokers = true;
   const request = {
     players: names,
     rules,

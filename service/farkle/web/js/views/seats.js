@@ -7,22 +7,12 @@ import { LoadoutFields } from "./loadout-fields.js";
 const LEVELS = { easy: "Easy computer", normal: "Normal computer", best: "Best computer" };
 
 export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change }) {
-  const { players, realDice, edits } = draft;
+  const { players, realDice } = draft;
   const preset = presets?.find(({ name }) => name === draft.preset);
-  const inFull = { ...preset?.rules, ...chosenRules };
   const isFull = players.length >= mostPlayers;
 
-  const withPlayer = (seat, changes) =>
-    players.map((p, s) => (s === seat ? { ...p, ...changes } : p));
-  const update = (seat, changes) => change({ players: withPlayer(seat, changes) });
-  // Whoever picks a die with a joker wants the rule that allows it.
-  const load = (seat, dice) => {
-    const needsRule = !inFull.jokers && dice.some(({ joker }) => Number(joker));
-    change({
-      players: withPlayer(seat, { dice }),
-      edits: needsRule ? { ...edits, jokers: true } : edits,
-    });
-  };
+  const update = (seat, changes) =>
+    change({ players: players.map((p, s) => (s === seat ? { ...p, ...changes } : p)) });
   const add = () => {
     const names = players.map((_, index) => `Player ${players.length + 1 + index}`);
     const name = names.find((each) => players.every((player) => player.name !== each)) ?? "";
@@ -70,10 +60,10 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
         html`<${LoadoutFields}
           id="dice-${seat}"
           typed=${dice}
-          count=${inFull.dice_count}
+          count=${chosenRules?.dice_count ?? preset.rules.dice_count}
           rules=${chosenRules}
           fault=${faults[`/loadouts/${seat}`]}
-          load=${(dice) => load(seat, dice)}
+          load=${(dice) => update(seat, { dice })}
         />`
       }
     </div>`;
