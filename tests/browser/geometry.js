@@ -36,7 +36,7 @@
     }
     const layer = parent.closest("thead, tbody, tfoot, .story, .finish");
     for (const box of range.getClientRects()) {
-      lines.push({ data, box, layer });
+      lines.push({ data, box, layer, node: texts.currentNode });
       for (const holder of lineage(parent)) {
         if (holder === sheet) break;
         const isBox = getComputedStyle(holder).display !== "inline";
@@ -47,7 +47,8 @@
   }
   // Rows pass under a sticky head or foot by design, so lines are compared within their layer.
   lines.forEach((one, index) => {
-    for (const other of lines.slice(0, index).filter(({ layer }) => layer === one.layer)) {
+    const isRival = ({ layer, node }) => layer === one.layer && node !== one.node;
+    for (const other of lines.slice(0, index).filter(isRival)) {
       const wide =
         Math.min(one.box.right, other.box.right) - Math.max(one.box.left, other.box.left);
       const tall =
