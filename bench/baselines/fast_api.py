@@ -68,11 +68,13 @@ async def score(body: ScoreRequest) -> Response:
 
 @app.post("/score/batch")
 async def batch(body: BatchRequest) -> Response:
-    return _json(score_batch(CONTEXT, [tuple(sorted(t)) for t in body.throws], body.resolved()))
+    return _json(
+        score_batch.handler(CONTEXT, [tuple(sorted(t)) for t in body.throws], body.resolved())
+    )
 
 
 @app.post("/games/advance")
 async def advance(body: AdvanceRequest) -> Response:
     keep = body.action.keep and tuple(body.action.keep)
     action = Roll(keep) if body.action.type == "roll" else Bank(keep)
-    return _json(advance_game(CONTEXT, body.state, action))
+    return _json(advance_game.handler(CONTEXT, body.state, action))
