@@ -1,4 +1,4 @@
-# Generated from the marshmallow schemas by `make contract`. Do not edit.
+# Generated from the code by `make contract`. Do not edit.
 openapi: 3.1.0
 info:
   title: Farkle
@@ -146,8 +146,6 @@ paths:
                 the_best_choice:
                   summary: The best choice
                   value:
-                    dice: [5, 1, 2, 1, 3, 1]
-                    farkle: false
                     keep: [1, 1, 1, 5]
                     positions: [0, 1, 3, 5]
                     points: 1050
@@ -160,11 +158,11 @@ paths:
                     - kind: single
                       dice: [5]
                       points: 50
+                    dice: [5, 1, 2, 1, 3, 1]
+                    farkle: false
                 a_selection:
                   summary: A selection
                   value:
-                    dice: [5, 1, 2, 1, 3, 1]
-                    farkle: false
                     keep: [1, 5]
                     positions: [0, 1]
                     points: 150
@@ -177,22 +175,22 @@ paths:
                     - kind: single
                       dice: [5]
                       points: 50
+                    dice: [5, 1, 2, 1, 3, 1]
+                    farkle: false
                 a_farkle:
                   summary: A farkle
                   value:
-                    dice: [2, 3, 4, 6]
-                    farkle: true
                     keep: []
                     positions: []
                     points: 0
                     dice_left: 0
                     hot_dice: false
                     melds: []
+                    dice: [2, 3, 4, 6]
+                    farkle: true
                 house_rules:
                   summary: House rules
                   value:
-                    dice: [2, 2, 2, 2, 2, 3]
-                    farkle: false
                     keep: [2, 2, 2, 2, 2]
                     positions: [0, 1, 2, 3, 4]
                     points: 2000
@@ -202,11 +200,11 @@ paths:
                     - kind: five_of_a_kind
                       dice: [2, 2, 2, 2, 2]
                       points: 2000
+                    dice: [2, 2, 2, 2, 2, 3]
+                    farkle: false
                 a_joker:
                   summary: A joker
                   value:
-                    dice: [1, 1, 0, 3]
-                    farkle: false
                     keep: [0, 1, 1]
                     positions: [0, 1, 2]
                     points: 1000
@@ -216,6 +214,8 @@ paths:
                     - kind: three_of_a_kind
                       dice: [0, 1, 1]
                       points: 1000
+                    dice: [1, 1, 0, 3]
+                    farkle: false
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -250,9 +250,9 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: illegal_keep
                     detail: Every kept die must score, and in [1, 2] not all do. Keeping [1, 1, 1, 5]
                       scores the most.
+                    code: illegal_keep
                     errors:
                     - pointer: /keep
                       detail: Every kept die must score, and in [1, 2] not all do. Keeping [1, 1, 1, 5]
@@ -290,8 +290,8 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/rules/three_pair: Unknown field "three_pair". Did you mean "three_pairs"?'
+                    code: invalid_request
                     errors:
                     - pointer: /rules/three_pair
                       detail: Unknown field "three_pair". Did you mean "three_pairs"?
@@ -435,8 +435,8 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/dice/1: Must be a whole number from 1 to 6, not 7.'
+                    code: invalid_request
                     errors:
                     - pointer: /dice/1
                       detail: Must be a whole number from 1 to 6, not 7.
@@ -584,9 +584,9 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/rules/preset: Must be one of classic, basic, cardgames, playmonster, zilch,
                       kingdom_come, greed, facebook, dice_10000, code_fellows; not "vegas".'
+                    code: invalid_request
                     errors:
                     - pointer: /rules/preset
                       detail: Must be one of classic, basic, cardgames, playmonster, zilch, kingdom_come,
@@ -707,9 +707,9 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/throws/1: Must be a list of 1 to 6 faces, such as [1, 5]; not a list of
                       0.'
+                    code: invalid_request
                     errors:
                     - pointer: /throws/1
                       detail: Must be a list of 1 to 6 faces, such as [1, 5]; not a list of 0.
@@ -1360,9 +1360,9 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/preset: Unknown field "preset". It belongs inside `rules`: {"rules": {"preset":
                       ...}}.'
+                    code: invalid_request
                     errors:
                     - pointer: /preset
                       detail: 'Unknown field "preset". It belongs inside `rules`: {"rules": {"preset":
@@ -1898,8 +1898,8 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/scores: Send one for each of the 2 players, not 1.'
+                    code: invalid_request
                     errors:
                     - pointer: /scores
                       detail: Send one for each of the 2 players, not 1.
@@ -2066,8 +2066,8 @@ paths:
                         points: 50
                       turn_points: 100
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [5]
                       positions: [3]
@@ -2080,8 +2080,8 @@ paths:
                         points: 50
                       turn_points: 50
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     events:
                     - type: rolled
@@ -2379,8 +2379,8 @@ paths:
                         points: 50
                       turn_points: 1050
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [1, 1, 1]
                       positions: [1, 3, 5]
@@ -2393,8 +2393,8 @@ paths:
                         points: 1000
                       turn_points: 1000
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [1, 1, 5]
                       positions: [0, 1, 3]
@@ -2413,8 +2413,8 @@ paths:
                         points: 50
                       turn_points: 250
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [1, 1]
                       positions: [1, 3]
@@ -2430,8 +2430,8 @@ paths:
                         points: 100
                       turn_points: 200
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [1, 5]
                       positions: [0, 1]
@@ -2447,8 +2447,8 @@ paths:
                         points: 50
                       turn_points: 150
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [1]
                       positions: [1]
@@ -2461,8 +2461,8 @@ paths:
                         points: 100
                       turn_points: 100
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [5]
                       positions: [0]
@@ -2475,8 +2475,8 @@ paths:
                         points: 50
                       turn_points: 50
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     events:
                     - type: rolled
@@ -2532,8 +2532,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: game_over
                     detail: The game is over. Start a new one.
+                    code: game_over
                     errors:
                     - pointer: /action
                       detail: The game is over. Start a new one.
@@ -2546,8 +2546,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: not_your_turn
                     detail: Seat 0 is up, not seat 1.
+                    code: not_your_turn
                     errors:
                     - pointer: /action
                       detail: Seat 0 is up, not seat 1.
@@ -2561,8 +2561,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: wrong_dice_source
                     detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                    code: wrong_dice_source
                     errors:
                     - pointer: /action
                       detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
@@ -2576,8 +2576,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: too_late
                     detail: Nobody can join once the final round has begun.
+                    code: too_late
                     errors:
                     - pointer: /action
                       detail: Nobody can join once the final round has begun.
@@ -2591,8 +2591,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: bad_seat
                     detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                    code: bad_seat
                     errors:
                     - pointer: /action
                       detail: Nobody is playing in seat 2. The active seats are [0, 1].
@@ -2606,8 +2606,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: no_offer
                     detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+                    code: no_offer
                     errors:
                     - pointer: /action
                       detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback`
@@ -2622,8 +2622,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: nothing_to_keep
                     detail: No dice are on the table. Start the turn with a roll that keeps nothing.
+                    code: nothing_to_keep
                     errors:
                     - pointer: /action
                       detail: No dice are on the table. Start the turn with a roll that keeps nothing.
@@ -2636,8 +2636,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: keep_required
                     detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                    code: keep_required
                     errors:
                     - pointer: /action
                       detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
@@ -2650,9 +2650,9 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: illegal_keep
                     detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
                       most.
+                    code: illegal_keep
                     errors:
                     - pointer: /action
                       detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
@@ -2667,8 +2667,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: over_target
                     detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                    code: over_target
                     errors:
                     - pointer: /action
                       detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
@@ -2682,8 +2682,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: wrong_dice
                     detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                    code: wrong_dice
                     errors:
                     - pointer: /action
                       detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
@@ -2696,8 +2696,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: must_roll
                     detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                    code: must_roll
                     errors:
                     - pointer: /action
                       detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
@@ -2711,8 +2711,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: below_minimum
                     detail: This bank needs a turn of 300, and it has 50.
+                    code: below_minimum
                     errors:
                     - pointer: /action
                       detail: This bank needs a turn of 300, and it has 50.
@@ -2755,8 +2755,8 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/action: This field is required. What to do, such as {"type": "roll"}.'
+                    code: invalid_request
                     errors:
                     - pointer: /action
                       detail: 'This field is required. What to do, such as {"type": "roll"}.'
@@ -3017,8 +3017,8 @@ paths:
                         points: 50
                       turn_points: 100
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     - keep: [5]
                       positions: [3]
@@ -3031,8 +3031,8 @@ paths:
                         points: 50
                       turn_points: 50
                       can_bank: true
-                      bank_refusal: null
                       wins: false
+                      bank_refusal: null
                       loses: false
                     events: []
                     actions: []
@@ -3264,8 +3264,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: game_over
                     detail: The game is over. Start a new one.
+                    code: game_over
                     errors:
                     - pointer: /actions/0
                       detail: The game is over. Start a new one.
@@ -3278,8 +3278,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: not_your_turn
                     detail: Seat 0 is up, not seat 1.
+                    code: not_your_turn
                     errors:
                     - pointer: /actions/0
                       detail: Seat 0 is up, not seat 1.
@@ -3293,8 +3293,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: wrong_dice_source
                     detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                    code: wrong_dice_source
                     errors:
                     - pointer: /actions/0
                       detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
@@ -3308,8 +3308,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: too_late
                     detail: Nobody can join once the final round has begun.
+                    code: too_late
                     errors:
                     - pointer: /actions/0
                       detail: Nobody can join once the final round has begun.
@@ -3323,8 +3323,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: bad_seat
                     detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                    code: bad_seat
                     errors:
                     - pointer: /actions/0
                       detail: Nobody is playing in seat 2. The active seats are [0, 1].
@@ -3338,8 +3338,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: no_offer
                     detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+                    code: no_offer
                     errors:
                     - pointer: /actions/0
                       detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback`
@@ -3354,8 +3354,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: nothing_to_keep
                     detail: No dice are on the table. Start the turn with a roll that keeps nothing.
+                    code: nothing_to_keep
                     errors:
                     - pointer: /actions/0
                       detail: No dice are on the table. Start the turn with a roll that keeps nothing.
@@ -3368,8 +3368,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: keep_required
                     detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                    code: keep_required
                     errors:
                     - pointer: /actions/0
                       detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
@@ -3382,9 +3382,9 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: illegal_keep
                     detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
                       most.
+                    code: illegal_keep
                     errors:
                     - pointer: /actions/0
                       detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
@@ -3399,8 +3399,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: over_target
                     detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                    code: over_target
                     errors:
                     - pointer: /actions/0
                       detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
@@ -3414,8 +3414,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: wrong_dice
                     detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                    code: wrong_dice
                     errors:
                     - pointer: /actions/0
                       detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
@@ -3428,8 +3428,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: must_roll
                     detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                    code: must_roll
                     errors:
                     - pointer: /actions/0
                       detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
@@ -3443,8 +3443,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: below_minimum
                     detail: This bank needs a turn of 300, and it has 50.
+                    code: below_minimum
                     errors:
                     - pointer: /actions/0
                       detail: This bank needs a turn of 300, and it has 50.
@@ -3487,9 +3487,9 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/actions/0/level: Unknown field "level". The fields are: type, player, keep,
                       positions.'
+                    code: invalid_request
                     errors:
                     - pointer: /actions/0/level
                       detail: 'Unknown field "level". The fields are: type, player, keep, positions.'
@@ -3797,8 +3797,8 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/scores/1: A score must be below the target, 10000.'
+                    code: invalid_request
                     errors:
                     - pointer: /scores/1
                       detail: A score must be below the target, 10000.
@@ -3925,8 +3925,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: game_over
                     detail: The game is over. Start a new one.
+                    code: game_over
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsbnVsbCwibWFudWFsIixbWyJBZGEiLDEwMDAwLHRydWUsMCwxLHRydWUsMV0sWyJCbyIsMCxmYWxzZSwwLDAsdHJ1ZSwwXV0sWzAsW10sW11dLFsxLDAsbnVsbCwwLHRydWVdXQ.FTbXT9DRzEKIDL9ZX_nZdwYspdqtoZobZB3faDm7JT8
         '413':
@@ -3963,11 +3963,11 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
+                    detail: '/state: This field is required. A game''s `state`, unchanged.'
                     code: invalid_request
-                    detail: '/state: This field is required. The `state` of an earlier reply, unchanged.'
                     errors:
                     - pointer: /state
-                      detail: This field is required. The `state` of an earlier reply, unchanged.
+                      detail: This field is required. A game's `state`, unchanged.
                   x-request: {}
                 invalid_state:
                   $ref: '#/components/examples/invalid_state'
@@ -4120,8 +4120,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: game_over
                     detail: The game is over. Start a new one.
+                    code: game_over
                     errors:
                     - pointer: /actions/0
                       detail: The game is over. Start a new one.
@@ -4134,8 +4134,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: not_your_turn
                     detail: Seat 0 is up, not seat 1.
+                    code: not_your_turn
                     errors:
                     - pointer: /actions/0
                       detail: Seat 0 is up, not seat 1.
@@ -4149,8 +4149,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: wrong_dice_source
                     detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+                    code: wrong_dice_source
                     errors:
                     - pointer: /actions/0
                       detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
@@ -4164,8 +4164,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: too_late
                     detail: Nobody can join once the final round has begun.
+                    code: too_late
                     errors:
                     - pointer: /actions/0
                       detail: Nobody can join once the final round has begun.
@@ -4179,8 +4179,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: bad_seat
                     detail: Nobody is playing in seat 2. The active seats are [0, 1].
+                    code: bad_seat
                     errors:
                     - pointer: /actions/0
                       detail: Nobody is playing in seat 2. The active seats are [0, 1].
@@ -4194,8 +4194,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: no_offer
                     detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+                    code: no_offer
                     errors:
                     - pointer: /actions/0
                       detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback`
@@ -4210,8 +4210,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: nothing_to_keep
                     detail: No dice are on the table. Start the turn with a roll that keeps nothing.
+                    code: nothing_to_keep
                     errors:
                     - pointer: /actions/0
                       detail: No dice are on the table. Start the turn with a roll that keeps nothing.
@@ -4224,8 +4224,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: keep_required
                     detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+                    code: keep_required
                     errors:
                     - pointer: /actions/0
                       detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
@@ -4238,9 +4238,9 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: illegal_keep
                     detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
                       most.
+                    code: illegal_keep
                     errors:
                     - pointer: /actions/0
                       detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
@@ -4255,8 +4255,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: over_target
                     detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+                    code: over_target
                     errors:
                     - pointer: /actions/0
                       detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
@@ -4270,8 +4270,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: wrong_dice
                     detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+                    code: wrong_dice
                     errors:
                     - pointer: /actions/0
                       detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
@@ -4284,8 +4284,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: must_roll
                     detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+                    code: must_roll
                     errors:
                     - pointer: /actions/0
                       detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
@@ -4299,8 +4299,8 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    code: below_minimum
                     detail: This bank needs a turn of 300, and it has 50.
+                    code: below_minimum
                     errors:
                     - pointer: /actions/0
                       detail: This bank needs a turn of 300, and it has 50.
@@ -4343,13 +4343,12 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
+                    detail: '/actions/0: The computer might now play otherwise. Give the `actions` that
+                      it played.'
                     code: invalid_request
-                    detail: '/actions/0: The computer might now play otherwise. Send the `actions` that
-                      its reply gave.'
                     errors:
                     - pointer: /actions/0
-                      detail: The computer might now play otherwise. Send the `actions` that its reply
-                        gave.
+                      detail: The computer might now play otherwise. Give the `actions` that it played.
                   x-request:
                     state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
                     actions:
@@ -4510,9 +4509,9 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    code: invalid_request
                     detail: '/rules/exact_target: Landing on the target ends the game, so turn this or
                       final_round off.'
+                    code: invalid_request
                     errors:
                     - pointer: /rules/exact_target
                       detail: Landing on the target ends the game, so turn this or final_round off.
@@ -5107,7 +5106,7 @@ components:
       properties:
         state:
           type: string
-          description: The `state` of an earlier reply, unchanged.
+          description: A game's `state`, unchanged.
           minLength: 1
           maxLength: 32768
         action:
@@ -5120,7 +5119,7 @@ components:
       properties:
         state:
           type: string
-          description: The `state` of an earlier reply, unchanged.
+          description: A game's `state`, unchanged.
           minLength: 1
           maxLength: 32768
         actions:
@@ -5180,7 +5179,7 @@ components:
       properties:
         state:
           type: string
-          description: The `state` of an earlier reply, unchanged.
+          description: A game's `state`, unchanged.
           minLength: 1
           maxLength: 32768
       required: [state]
@@ -5190,7 +5189,7 @@ components:
       properties:
         state:
           type: string
-          description: The `state` of an earlier reply, unchanged.
+          description: A game's `state`, unchanged.
           minLength: 1
           maxLength: 32768
         actions:
@@ -5214,170 +5213,90 @@ components:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
       additionalProperties: false
-    Meld:
-      description: Dice that score together.
+    GameAction:
+      description: One thing that a player does. A field that its `type` does not take is refused.
       type: object
       properties:
-        kind:
+        type:
           type: string
-          description: 'The rule that scores it. Known values: `single`, `three_of_a_kind`, `four_of_a_kind`,
-            `five_of_a_kind`, `six_of_a_kind`, `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`,
-            `run`, `low_run`, `high_run`, `no_score`. More may be added.'
-        dice:
-          type: array
-          description: Its faces, sorted.
-          items:
-            type: integer
-        points:
-          type: integer
-          description: What it is worth.
-      required: [dice, kind, points]
-    ScoreReply:
-      description: A throw and one choice. A farkle has 0 points, 0 dice left and empty lists.
-      type: object
-      properties:
+          description: |-
+            - `roll`: start a turn or, with `keep`, set those dice aside and throw the rest.
+            - `bank`: keep some dice and bank the turn.
+            - `pass`: give the turn up, as on a time-out. Its points are lost, but it is no farkle.
+            - `auto`: the computer plays. Server dice only.
+            - `record`: end the turn with a total, under the usual minimums. Manual dice only.
+            - `set_score`: correct a score. The player is on board unless it is 0. Manual dice only.
+            - `join`: take a new last seat, with no points.
+            - `leave`: the seat is skipped from now on and cannot win. A last remaining player wins.
+          enum: [roll, bank, pass, auto, record, set_score, join, leave]
         keep:
-          type: array
-          description: The faces kept, sorted. A joker is 0.
-          items:
-            type: integer
+          description: 'For `roll` and `bank`: the faces to keep, not their positions. Leave it out at
+            a turn''s start. A `bank` without it takes the best choice that can be banked. A joker is
+            0.'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+        dice:
+          description: 'For `roll`: the faces that came up, in the order of the player''s loadout, if
+            any. Manual dice need it; server dice refuse it.'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+        piggyback:
+          type: [boolean, 'null']
+          description: 'For `roll`: true takes `turn.offer`, in place of starting afresh.'
+        level:
+          description: 'For `auto`: `easy` takes the most points and banks at 300, `normal` plays for
+            expected points, and `best`, the default, follows the advice.'
+          anyOf:
+          - $ref: '#/components/schemas/ComputerLevel'
+          - type: 'null'
+        seats:
+          description: 'For `auto`: play turn after turn, 100 at most, while one of these seats is up.
+            If none is, or the game is over, nothing happens. Without it, `auto` plays the rest of this
+            turn, whoever''s it is.'
+          anyOf:
+          - $ref: '#/components/schemas/SeatList'
+          - type: 'null'
+        points:
+          type: [integer, 'null']
+          description: '`record` needs it: the whole turn''s points. 0 is a farkle.'
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
+        seat:
+          type: [integer, 'null']
+          description: '`set_score` and `leave` need it: whose score, or who is leaving.'
+          minimum: 0
+          maximum: 2147483647
+        score:
+          type: [integer, 'null']
+          description: '`set_score` needs it: below the target, and below 0 only under a penalty.'
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 50
+        name:
+          type: [string, 'null']
+          description: '`join` needs it: the new player''s name.'
+          minLength: 1
+          maxLength: 64
+        player:
+          type: [integer, 'null']
+          description: 'For any type: the action is refused unless this seat is up.'
+          minimum: 0
+          maximum: 2147483647
         positions:
-          type: array
-          description: Ascending indexes into the throw; the earliest where dice are equal.
-          items:
-            type: integer
-        points:
-          type: integer
-          description: The worth of this keep alone, by its best split into melds.
-        dice_left:
-          type: integer
-          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
-        hot_dice:
-          type: boolean
-          description: Whether every die thrown is kept.
-        melds:
-          type: array
-          description: The best split, by falling points.
-          items:
-            $ref: '#/components/schemas/Meld'
-        dice:
-          type: array
-          description: The throw, as it was sent.
-          items:
-            type: integer
-        farkle:
-          type: boolean
-          description: Whether nothing scores.
-      required: [dice, dice_left, farkle, hot_dice, keep, melds, points, positions]
-    Choice:
-      description: A legal keep, and what comes of it.
-      type: object
-      properties:
-        keep:
-          type: array
-          description: The faces kept, sorted. A joker is 0.
-          items:
-            type: integer
-        positions:
-          type: array
-          description: Ascending indexes into the throw; the earliest where dice are equal.
-          items:
-            type: integer
-        points:
-          type: integer
-          description: The worth of this keep alone, by its best split into melds.
-        dice_left:
-          type: integer
-          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
-        hot_dice:
-          type: boolean
-          description: Whether every die thrown is kept.
-        melds:
-          type: array
-          description: The best split, by falling points.
-          items:
-            $ref: '#/components/schemas/Meld'
-      required: [dice_left, hot_dice, keep, melds, points, positions]
-    ChoicesReply:
-      type: object
-      properties:
-        dice:
-          type: array
-          description: The throw, as it was sent.
-          items:
-            type: integer
-        farkle:
-          type: boolean
-          description: Whether nothing scores.
-        choices:
-          type: array
-          description: 'Each legal keep once: by falling points and dice left, then faces.'
-          items:
-            $ref: '#/components/schemas/Choice'
-      required: [choices, dice, farkle]
-    BriefChoice:
-      type: object
-      properties:
-        keep:
-          type: array
-          description: The faces kept, sorted.
-          items:
-            type: integer
-        points:
-          type: integer
-          description: What they are worth.
-        dice_left:
-          type: integer
-          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
-        hot_dice:
-          type: boolean
-          description: Whether every die thrown is kept.
-      required: [dice_left, hot_dice, keep, points]
-    ThrowChoices:
-      type: object
-      properties:
-        dice:
-          type: array
-          description: The throw, sorted.
-          items:
-            type: integer
-        choices:
-          type: array
-          description: Each legal keep, in the order of `/choices`. A farkle has none.
-          items:
-            $ref: '#/components/schemas/BriefChoice'
-      required: [choices, dice]
-    AllChoicesReply:
-      type: object
-      properties:
-        throws:
-          type: array
-          description: Every distinct throw, from one die up.
-          items:
-            $ref: '#/components/schemas/ThrowChoices'
-      required: [throws]
-    BatchResult:
-      type: object
-      properties:
-        points:
-          type: integer
-          description: The best choice's points.
-        farkle:
-          type: boolean
-          description: Whether nothing scores.
-        hot_dice:
-          type: boolean
-          description: Whether the best choice keeps every die.
-      required: [farkle, hot_dice, points]
-    BatchReply:
-      type: object
-      properties:
-        results:
-          type: array
-          description: One for each throw, in order.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-      required: [results]
+          description: 'For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of
+            `keep` or agreeing with it. `keep` alone takes the earliest dice that show its faces.'
+          anyOf:
+          - $ref: '#/components/schemas/IndexList'
+          - type: 'null'
+        loadout:
+          description: 'For `join`: the new player''s dice, filled up with fair ones.'
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
+      required: [type]
     FullRules:
       description: Every rule, filled in. It can be sent as `rules` in any request.
       type: object
@@ -5575,15 +5494,180 @@ components:
         jokers, low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero,
         piggyback, playoff, repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind,
         three_pairs, toxic_twos, two_triplets]
+    Meld:
+      description: Dice that score together.
+      type: object
+      properties:
+        kind:
+          description: 'The rule that scores it. Known values: `single`, `three_of_a_kind`, `four_of_a_kind`,
+            `five_of_a_kind`, `six_of_a_kind`, `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`,
+            `run`, `low_run`, `high_run`, `no_score`. More may be added.'
+          type: string
+        dice:
+          description: Its faces, sorted.
+          type: array
+          items:
+            type: integer
+        points:
+          description: What it is worth.
+          type: integer
+      required: [dice, kind, points]
+    ScoreReply:
+      description: A throw and one choice. A farkle has 0 points, 0 dice left and empty lists.
+      type: object
+      properties:
+        keep:
+          description: The faces kept, sorted. A joker is 0.
+          type: array
+          items:
+            type: integer
+        positions:
+          description: Ascending indexes into the throw; the earliest where dice are equal.
+          type: array
+          items:
+            type: integer
+        points:
+          description: The worth of this keep alone, by its best split into melds.
+          type: integer
+        dice_left:
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
+          type: integer
+        hot_dice:
+          description: Whether every die thrown is kept.
+          type: boolean
+        melds:
+          description: The best split, by falling points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        dice:
+          description: The throw, as it was sent.
+          type: array
+          items:
+            type: integer
+        farkle:
+          description: Whether nothing scores.
+          type: boolean
+      required: [dice, dice_left, farkle, hot_dice, keep, melds, points, positions]
+    Choice:
+      description: A legal keep, and what comes of it.
+      type: object
+      properties:
+        keep:
+          description: The faces kept, sorted. A joker is 0.
+          type: array
+          items:
+            type: integer
+        positions:
+          description: Ascending indexes into the throw; the earliest where dice are equal.
+          type: array
+          items:
+            type: integer
+        points:
+          description: The worth of this keep alone, by its best split into melds.
+          type: integer
+        dice_left:
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
+          type: integer
+        hot_dice:
+          description: Whether every die thrown is kept.
+          type: boolean
+        melds:
+          description: The best split, by falling points.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+      required: [dice_left, hot_dice, keep, melds, points, positions]
+    ChoicesReply:
+      type: object
+      properties:
+        dice:
+          description: The throw, as it was sent.
+          type: array
+          items:
+            type: integer
+        farkle:
+          description: Whether nothing scores.
+          type: boolean
+        choices:
+          description: 'Each legal keep once: by falling points and dice left, then faces.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+      required: [choices, dice, farkle]
+    BriefChoice:
+      type: object
+      properties:
+        keep:
+          description: The faces kept, sorted.
+          type: array
+          items:
+            type: integer
+        points:
+          description: What they are worth.
+          type: integer
+        dice_left:
+          description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
+          type: integer
+        hot_dice:
+          description: Whether every die thrown is kept.
+          type: boolean
+      required: [dice_left, hot_dice, keep, points]
+    ThrowChoices:
+      type: object
+      properties:
+        dice:
+          description: The throw, sorted.
+          type: array
+          items:
+            type: integer
+        choices:
+          description: Each legal keep, in the order of `/choices`. A farkle has none.
+          type: array
+          items:
+            $ref: '#/components/schemas/BriefChoice'
+      required: [choices, dice]
+    AllChoicesReply:
+      type: object
+      properties:
+        throws:
+          description: Every distinct throw, from one die up.
+          type: array
+          items:
+            $ref: '#/components/schemas/ThrowChoices'
+      required: [throws]
+    BatchResult:
+      type: object
+      properties:
+        points:
+          description: The best choice's points.
+          type: integer
+        farkle:
+          description: Whether nothing scores.
+          type: boolean
+        hot_dice:
+          description: Whether the best choice keeps every die.
+          type: boolean
+      required: [farkle, hot_dice, points]
+    BatchReply:
+      type: object
+      properties:
+        results:
+          description: One for each throw, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+      required: [results]
     Preset:
+      description: Rules with a name.
       type: object
       properties:
         name:
-          type: string
           description: What to send as `preset`.
-        description:
           type: string
+        description:
           description: Where these rules come from, and what sets them apart.
+          type: string
         rules:
           $ref: '#/components/schemas/FullRules'
       required: [description, name, rules]
@@ -5591,20 +5675,21 @@ components:
       type: object
       properties:
         presets:
-          type: array
           description: The default comes first.
+          type: array
           items:
             $ref: '#/components/schemas/Preset'
       required: [presets]
     RuleNote:
+      description: What one rule means at this table.
       type: object
       properties:
         rule:
+          description: The rule's name, by which an app can put its own words for `text`.
           type: string
-          description: The rule's name, by which an app can put its own words in place of `text`.
         text:
-          type: string
           description: An English sentence. The wording may change.
+          type: string
       required: [rule, text]
     RuleSheet:
       description: What a rules screen shows.
@@ -5613,71 +5698,83 @@ components:
         rules:
           $ref: '#/components/schemas/FullRules'
         melds:
-          type: array
           description: Each meld that can be thrown and is not always outscored, with one row for each
             face where faces differ. `dice` are an example, and keeping them scores `points`.
+          type: array
           items:
             $ref: '#/components/schemas/Meld'
         notes:
-          type: array
           description: A sentence for each other rule that has an effect.
+          type: array
           items:
             $ref: '#/components/schemas/RuleNote'
       required: [melds, notes, rules]
+    Phase:
+      type: string
+      enum: [roll, choose, finished]
+    DiceSource:
+      type: string
+      enum: [server, manual]
     Player:
+      description: Whoever has a seat.
       type: object
       properties:
         name:
-          type: string
           description: As it was sent. Treat it as text, never as markup.
+          type: string
         score:
-          type: integer
           description: Banked points, without the turn's. A penalty can make it negative.
-        on_board:
-          type: boolean
-          description: Whether the player has banked or been given a score. It outlasts a penalty.
-        farkles:
           type: integer
+        on_board:
+          description: Whether the player has banked or been given a score. It outlasts a penalty.
+          type: boolean
+        farkles:
           description: 'A streak, not a total: the farkles in a row. It goes back to 0 on a bank, and
             on reaching `farkle_streak` even if there is no penalty.'
-        turns:
           type: integer
+        turns:
           description: Finished turns.
+          type: integer
         active:
-          type: boolean
           description: False once the player has left. They keep their seat and their score.
+          type: boolean
         loadout:
           description: All of their dice, in full. Null if they are all fair.
           anyOf:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
       required: [active, farkles, loadout, name, on_board, score, turns]
+    IntegerList:
+      type: array
+      items:
+        type: integer
     Offer:
       description: A banked turn that the mover may take over, with a roll that has `piggyback`.
       type: object
       properties:
         points:
-          type: integer
           description: What the turn would start with. They are lost on a farkle.
-        dice_left:
           type: integer
+        dice_left:
           description: How many dice that roll throws.
+          type: integer
       required: [dice_left, points]
     Turn:
+      description: The turn that is under way.
       type: object
       properties:
         points:
-          type: integer
           description: Points set aside and at risk, without the dice on the table.
+          type: integer
         kept:
-          type: array
           description: The faces set aside since the last throw of all the dice, keep by keep.
+          type: array
           items:
             type: integer
         dice:
-          type: array
           description: 'The throw on the table. Empty unless the phase is `choose`: a farkle''s dice are
             only in its `rolled` event.'
+          type: array
           items:
             type: integer
         hand:
@@ -5686,13 +5783,13 @@ components:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
         min_bank:
-          type: integer
           description: The least turn total that this player may bank.
+          type: integer
         goal:
-          type: [integer, 'null']
           description: 'A turn total, not a score: the least that may be banked and reaches the target.
             On a last turn, the least that passes every rival, or 0 if the mover leads. Null before the
             last of `rounds`, and once the game is over. Reaching it need not win: see `wins`.'
+          type: [integer, 'null']
         offer:
           description: Null unless there is one to take.
           anyOf:
@@ -5704,11 +5801,11 @@ components:
       type: object
       properties:
         id:
-          type: string
           description: The same for the game's whole life.
+          type: string
         step:
-          type: integer
           description: 'How many actions have been played: neither turns nor requests.'
+          type: integer
         phase:
           description: '`roll` when a turn is about to start, `choose` when dice are on the table.'
           $ref: '#/components/schemas/Phase'
@@ -5718,40 +5815,39 @@ components:
           description: Who throws the dice.
           $ref: '#/components/schemas/DiceSource'
         seeded:
-          type: boolean
           description: Whether the dice come from a seed.
-        same_throws:
           type: boolean
+        same_throws:
           description: Whether everyone who plays its seed gets the same dice.
+          type: boolean
         players:
-          type: array
           description: By seat. Seats are never renumbered.
+          type: array
           items:
             $ref: '#/components/schemas/Player'
         current:
-          type: integer
           description: The seat that is up; in a finished game, the one that was up last.
+          type: integer
         turn:
           $ref: '#/components/schemas/Turn'
         round:
-          type: [integer, 'null']
           description: From 1, and it stays when the game ends. Null without `rounds`.
-        closer:
           type: [integer, 'null']
+        closer:
           description: The seat that began the final round, or null. It may be 0.
+          type: [integer, 'null']
         contenders:
-          description: The seats in the latest play-off, with any that have left. Null if there has been
-            none.
+          description: The seats in the latest play-off, with any that left. Null if there has been none.
           anyOf:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
         winner:
-          type: [integer, 'null']
           description: A seat, which may be 0. Null until the end, and if everyone left. After an instant
             win it need not have the highest score.
+          type: [integer, 'null']
         standings:
-          type: array
           description: 'Seats: the winner, then by score and seat; those who left come last.'
+          type: array
           items:
             type: integer
       required: [closer, contenders, current, dice_source, id, phase, players, round, rules, same_throws,
@@ -5761,67 +5857,71 @@ components:
       type: object
       properties:
         keep:
-          type: array
           description: The faces kept, sorted. A joker is 0.
+          type: array
           items:
             type: integer
         positions:
-          type: array
           description: Ascending indexes into the throw; the earliest where dice are equal.
+          type: array
           items:
             type: integer
         points:
-          type: integer
           description: The worth of this keep alone, by its best split into melds.
-        dice_left:
           type: integer
+        dice_left:
           description: 'How many dice the next roll throws: all of them, not 0, on hot dice.'
+          type: integer
         hot_dice:
-          type: boolean
           description: Whether every die thrown is kept.
+          type: boolean
         melds:
-          type: array
           description: The best split, by falling points.
+          type: array
           items:
             $ref: '#/components/schemas/Meld'
         turn_points:
-          type: integer
           description: The turn's total with this keep.
+          type: integer
         can_bank:
-          type: boolean
           description: Whether this choice may be banked.
-        wins:
           type: boolean
+        wins:
           description: Whether banking it is allowed, and ends the game with the mover as its winner.
+          type: boolean
         bank_refusal:
-          type: [string, 'null']
           description: 'The error code that banking it would get. Known values: `must_roll`, `below_minimum`.
             More may be added.'
+          type: [string, 'null']
         loses:
-          type: boolean
           description: Whether banking it is allowed, and leaves the mover unable to win unless a rival
             leaves.
+          type: boolean
       required: [bank_refusal, can_bank, dice_left, hot_dice, keep, loses, melds, points, positions, turn_points,
         wins]
+    MeldList:
+      type: array
+      items:
+        $ref: '#/components/schemas/Meld'
     Event:
       description: Something that happened. Skip the types that you do not know.
       type: object
       properties:
         type:
-          type: string
           description: 'What happened. Known values: `turn_started`, `piggybacked`, `rolled`, `kept`,
             `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `passed`, `score_set`, `joined`,
             `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be added.'
+          type: string
         player:
-          type: integer
           description: The seat that it happened to.
+          type: integer
         dice:
           description: '`rolled`: the throw.'
           anyOf:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
         hand:
-          description: '`rolled`: as `turn.hand`. Left out if the dice are all fair.'
+          description: '`rolled`: as `turn.hand`. Left out for fair dice.'
           anyOf:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
@@ -5841,18 +5941,18 @@ components:
           - $ref: '#/components/schemas/MeldList'
           - type: 'null'
         points:
-          type: integer
           description: '`kept`, `banked`, `piggybacked`: how many. `penalized`: how many were taken, above
             0.'
+          type: integer
         turn_points:
-          type: integer
           description: '`kept`: the turn''s total so far.'
+          type: integer
         lost:
-          type: integer
           description: '`farkled`, `passed`, `overshot`, `left`: the turn''s points, now gone.'
-        score:
           type: integer
+        score:
           description: '`banked`, `penalized`, `score_set`, `won`: the score after.'
+          type: integer
         seats:
           description: '`playoff`: its contenders, of whom `player` is the first.'
           anyOf:
@@ -5863,48 +5963,54 @@ components:
       type: object
       properties:
         state:
+          description: The whole game, signed and URL-safe. Store it, and send it unchanged.
           type: string
-          description: The whole game, signed and URL-safe. Store it and send it back unchanged.
         game:
           $ref: '#/components/schemas/Game'
         choices:
-          type: array
           description: The legal keeps of the dice on the table, by points, which is not by merit.
+          type: array
           items:
             $ref: '#/components/schemas/GameChoice'
         events:
-          type: array
           description: What this request made happen, in order.
+          type: array
           items:
             $ref: '#/components/schemas/Event'
         actions:
-          type: array
           description: The actions played, with each `auto` spelled out as its rolls and bank.
+          type: array
           items:
             $ref: '#/components/schemas/GameAction'
       required: [actions, choices, events, game, state]
+    ChanceList:
+      type: array
+      items:
+        type: number
+        format: double
     AdvisedAction:
+      description: A legal move, and what it is worth.
       type: object
       properties:
         action:
           description: Send it as it is; a manual roll adds its `dice`.
           $ref: '#/components/schemas/GameAction'
         positions:
-          type: array
           description: The indexes of its keep in the throw.
+          type: array
           items:
             type: integer
         win_chance:
-          type: [number, 'null']
           description: The mover's, after this action.
+          type: [number, 'null']
           format: double
         expected_points:
-          type: number
           description: The turn's final worth after this action.
+          type: number
           format: double
         farkle_chance:
-          type: number
           description: The chance that this roll farkles; 0 for a bank.
+          type: number
           format: double
       required: [action, expected_points, farkle_chance, positions, win_chance]
     Advice:
@@ -5912,12 +6018,12 @@ components:
       type: object
       properties:
         objective:
-          type: string
           description: 'What the actions are ranked by: the exact chance to win, an estimate of it, or,
             with no rival, expected points. Known values: `win`, `estimate`, `points`. More may be added.'
+          type: string
         win_chance:
-          type: [number, 'null']
           description: The mover's, to beat everyone. Null for `points`.
+          type: [number, 'null']
           format: double
         win_chances:
           description: By seat or, for `/advice`, as `scores` are. They sum to 1. Null for `points`.
@@ -5925,32 +6031,33 @@ components:
           - $ref: '#/components/schemas/ChanceList'
           - type: 'null'
         expected_points:
-          type: number
           description: The turn's final worth under play that maximises it.
+          type: number
           format: double
         actions:
-          type: array
           description: Every legal roll and bank, best first; a bank first on a tie. With a loadout, a
             keep has a roll for each way to leave different dice.
+          type: array
           items:
             $ref: '#/components/schemas/AdvisedAction'
       required: [actions, expected_points, objective, win_chance, win_chances]
     ReviewedTurn:
+      description: A finished turn.
       type: object
       properties:
         player:
-          type: integer
           description: Whose turn it was.
+          type: integer
         ended:
-          type: string
           description: 'How it ended. Known values: `banked`, `farkled`, `passed`, `overshot`, `instant_win`,
             `left`. More may be added.'
+          type: string
         points:
-          type: integer
           description: What was banked; 0 if nothing was.
-        score:
           type: integer
+        score:
           description: The player's score after it, and after any penalty.
+          type: integer
         win_chances:
           description: Each seat's after it. Null for `points`.
           anyOf:
@@ -5962,22 +6069,22 @@ components:
       type: object
       properties:
         index:
-          type: integer
           description: Its place in the request's `actions`.
-        turn:
-          type: [integer, 'null']
-          description: Its place in `turns`; null if that turn is unfinished.
-        player:
           type: integer
+        turn:
+          description: Its place in `turns`; null if that turn is unfinished.
+          type: [integer, 'null']
+        player:
           description: Who made it.
+          type: integer
         dice:
-          type: array
           description: The throw on the table. Empty at a turn's start.
+          type: array
           items:
             type: integer
         turn_points:
-          type: integer
           description: The points set aside before those dice.
+          type: integer
         action:
           description: What was played, with its `keep` spelled out.
           $ref: '#/components/schemas/GameAction'
@@ -5985,53 +6092,53 @@ components:
           description: The advice's first action.
           $ref: '#/components/schemas/GameAction'
         win_chance_lost:
-          type: [number, 'null']
           description: How much better `best` is. Null for `points`.
+          type: [number, 'null']
           format: double
         expected_points_lost:
-          type: number
           description: The same in points. Where there are chances it is against the action with the most
             expected points, which need not be `best`.
+          type: number
           format: double
         grade:
-          type: string
           description: 'By the chance lost or, with none, by the points. Known values: `best`, `inaccuracy`,
             `mistake`, `blunder`. More may be added.'
+          type: string
       required: [action, best, dice, expected_points_lost, grade, index, player, turn, turn_points, win_chance_lost]
     PlayerReview:
       description: What one player did in the request's `actions`.
       type: object
       properties:
         turns:
-          type: integer
           description: As the game counts them, so leaving is not one.
+          type: integer
         farkles:
-          type: integer
           description: 'All their farkles: a total, unlike a game''s streak.'
+          type: integer
         hot_dice:
-          type: integer
           description: How often they had hot dice.
+          type: integer
         best_turn:
-          type: integer
           description: Their largest bank.
-        points_banked:
           type: integer
+        points_banked:
           description: The sum of their banks, before penalties.
+          type: integer
         win_chance_lost:
-          type: [number, 'null']
           description: The sum over their decisions. Null for `points`.
+          type: [number, 'null']
           format: double
         expected_points_lost:
-          type: number
           description: The sum over their decisions.
+          type: number
           format: double
         luck:
-          type: [number, 'null']
           description: How much their own throws and records moved their chance, in all. Null for `points`.
+          type: [number, 'null']
           format: double
         luck_points:
-          type: number
           description: How much those moved their turns' expected points, under any objective.
+          type: number
           format: double
       required: [best_turn, expected_points_lost, farkles, hot_dice, luck, luck_points, points_banked,
         turns, win_chance_lost]
@@ -6040,62 +6147,64 @@ components:
       type: object
       properties:
         state:
-          type: string
           description: The state after the actions, from which a long game's review can go on.
-        objective:
           type: string
+        objective:
           description: 'The weakest that any turn was judged by. Known values: `win`, `estimate`, `points`.
             More may be added.'
+          type: string
         win_chances:
           description: Each seat's before the actions. Null for `points`.
           anyOf:
           - $ref: '#/components/schemas/ChanceList'
           - type: 'null'
         turns:
-          type: array
           description: The finished turns, in order.
+          type: array
           items:
             $ref: '#/components/schemas/ReviewedTurn'
         decisions:
-          type: array
           description: In order.
+          type: array
           items:
             $ref: '#/components/schemas/Decision'
         players:
-          type: array
           description: By seat.
+          type: array
           items:
             $ref: '#/components/schemas/PlayerReview'
       required: [decisions, objective, players, state, turns, win_chances]
     DiceOdds:
+      description: The odds of one roll.
       type: object
       properties:
         dice:
-          type: integer
           description: How many dice are rolled.
+          type: integer
         farkle_chance:
-          type: number
           description: The chance that nothing scores.
+          type: number
           format: double
         hot_dice_chance:
-          type: number
           description: The chance that all of them can be kept.
+          type: number
           format: double
         bank_at:
-          type: [integer, 'null']
           description: The least turn total at which banking beats rolling; null if none is below the
             target.
+          type: [integer, 'null']
       required: [bank_at, dice, farkle_chance, hot_dice_chance]
     OddsReply:
+      description: The odds of a turn that is played for points.
       type: object
       properties:
         expected_points:
-          type: number
           description: A whole turn's worth under play that maximises it.
+          type: number
           format: double
         by_dice:
-          type: array
           description: From one die up. With a `loadout`, only the row for all the dice.
+          type: array
           items:
             $ref: '#/components/schemas/DiceOdds'
       required: [by_dice, expected_points]
@@ -6103,130 +6212,50 @@ components:
       type: object
       properties:
         status:
-          type: string
           description: Always `ok`.
+          type: string
       required: [status]
     FieldError:
       type: object
       properties:
         pointer:
-          type: string
           description: A JSON Pointer into the request, such as `/dice/2`.
-        detail:
           type: string
+        detail:
           description: What to change there.
+          type: string
       required: [detail, pointer]
+    FieldErrorList:
+      type: array
+      items:
+        $ref: '#/components/schemas/FieldError'
     Problem:
       description: An error, as RFC 9457 has it.
       type: object
       properties:
         title:
-          type: string
           description: The name of the HTTP status.
+          type: string
         status:
-          type: integer
           description: The HTTP status.
+          type: integer
         detail:
-          type: string
           description: What to change, for a person to read. The wording may change.
-        code:
           type: string
+        code:
           description: 'What went wrong, for a program to test. Known values: `malformed_json`, `bad_header`,
             `not_found`, `method_not_allowed`, `request_timeout`, `game_over`, `not_your_turn`, `wrong_dice_source`,
             `too_late`, `bad_seat`, `no_offer`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `over_target`,
             `wrong_dice`, `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
             `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`,
             `not_ready`, `overloaded`. More may be added.'
+          type: string
         errors:
           description: Up to 20 of the fields at fault.
           anyOf:
           - $ref: '#/components/schemas/FieldErrorList'
           - type: 'null'
       required: [code, detail, status, title]
-    GameAction:
-      description: One thing that a player does. A field that its `type` does not take is refused.
-      type: object
-      properties:
-        type:
-          type: string
-          description: |-
-            - `roll`: start a turn or, with `keep`, set those dice aside and throw the rest.
-            - `bank`: keep some dice and bank the turn.
-            - `pass`: give the turn up, as on a time-out. Its points are lost, but it is no farkle.
-            - `auto`: the computer plays. Server dice only.
-            - `record`: end the turn with a total, under the usual minimums. Manual dice only.
-            - `set_score`: correct a score. The player is on board unless it is 0. Manual dice only.
-            - `join`: take a new last seat, with no points.
-            - `leave`: the seat is skipped from now on and cannot win. A last remaining player wins.
-          enum: [roll, bank, pass, auto, record, set_score, join, leave]
-        keep:
-          description: 'For `roll` and `bank`: the faces to keep, not their positions. Leave it out at
-            a turn''s start. A `bank` without it takes the best choice that can be banked. A joker is
-            0.'
-          anyOf:
-          - $ref: '#/components/schemas/FaceList'
-          - type: 'null'
-        dice:
-          description: 'For `roll`: the faces that came up, in the order of the player''s loadout, if
-            any. Manual dice need it; server dice refuse it.'
-          anyOf:
-          - $ref: '#/components/schemas/FaceList'
-          - type: 'null'
-        piggyback:
-          type: [boolean, 'null']
-          description: 'For `roll`: true takes `turn.offer`, in place of starting afresh.'
-        level:
-          description: 'For `auto`: `easy` takes the most points and banks at 300, `normal` plays for
-            expected points, and `best`, the default, follows the advice.'
-          anyOf:
-          - $ref: '#/components/schemas/ComputerLevel'
-          - type: 'null'
-        seats:
-          description: 'For `auto`: play turn after turn, 100 at most, while one of these seats is up.
-            If none is, or the game is over, nothing happens. Without it, `auto` plays the rest of this
-            turn, whoever''s it is.'
-          anyOf:
-          - $ref: '#/components/schemas/SeatList'
-          - type: 'null'
-        points:
-          type: [integer, 'null']
-          description: '`record` needs it: the whole turn''s points. 0 is a farkle.'
-          minimum: 0
-          maximum: 100000
-          multipleOf: 50
-        seat:
-          type: [integer, 'null']
-          description: '`set_score` and `leave` need it: whose score, or who is leaving.'
-          minimum: 0
-          maximum: 2147483647
-        score:
-          type: [integer, 'null']
-          description: '`set_score` needs it: below the target, and below 0 only under a penalty.'
-          minimum: -100000
-          maximum: 100000
-          multipleOf: 50
-        name:
-          type: [string, 'null']
-          description: '`join` needs it: the new player''s name.'
-          minLength: 1
-          maxLength: 64
-        player:
-          type: [integer, 'null']
-          description: 'For any type: the action is refused unless this seat is up.'
-          minimum: 0
-          maximum: 2147483647
-        positions:
-          description: 'For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of
-            `keep` or agreeing with it. `keep` alone takes the earliest dice that show its faces.'
-          anyOf:
-          - $ref: '#/components/schemas/IndexList'
-          - type: 'null'
-        loadout:
-          description: 'For `join`: the new player''s dice, filled up with fair ones.'
-          anyOf:
-          - $ref: '#/components/schemas/Loadout'
-          - type: 'null'
-      required: [type]
     PresetName:
       type: string
       enum: [classic, basic, cardgames, playmonster, zilch, kingdom_come, greed, facebook, dice_10000,
@@ -6281,9 +6310,6 @@ components:
         minimum: -100000
         maximum: 100000
         multipleOf: 50
-    DiceSource:
-      type: string
-      enum: [server, manual]
     LoadoutList:
       type: array
       minItems: 1
@@ -6314,26 +6340,6 @@ components:
       maxItems: 6
       items:
         $ref: '#/components/schemas/Die'
-    IntegerList:
-      type: array
-      items:
-        type: integer
-    Phase:
-      type: string
-      enum: [roll, choose, finished]
-    MeldList:
-      type: array
-      items:
-        $ref: '#/components/schemas/Meld'
-    ChanceList:
-      type: array
-      items:
-        type: number
-        format: double
-    FieldErrorList:
-      type: array
-      items:
-        $ref: '#/components/schemas/FieldError'
     ComputerLevel:
       type: string
       enum: [easy, normal, best]
@@ -6351,90 +6357,90 @@ components:
       value:
         title: Bad Request
         status: 400
-        code: malformed_json
         detail: 'The body is not JSON: Expecting property name enclosed in double quotes at line 1, column
           2. Names need straight double quotes, which a shell may remove: {"dice": [1]}.'
+        code: malformed_json
     bad_header:
       summary: An impossible host
       value:
         title: Bad Request
         status: 400
-        code: bad_header
         detail: Correct the Host header.
+        code: bad_header
     request_timeout:
       summary: A stalled upload
       value:
         title: Request Timeout
         status: 408
-        code: request_timeout
         detail: Send the whole body within 10 seconds.
+        code: request_timeout
     body_too_large:
       summary: Over the limit
       value:
         title: Content Too Large
         status: 413
-        code: body_too_large
         detail: The body must be at most 1 MiB. Split the request.
+        code: body_too_large
     unsupported_media_type:
       summary: XML
       value:
         title: Unsupported Media Type
         status: 415
-        code: unsupported_media_type
         detail: 'Send JSON with Content-Type: application/json, not "text/xml".'
+        code: unsupported_media_type
     invalid_state:
       summary: A state cut short
       value:
         title: Unprocessable Content
         status: 422
-        code: invalid_state
-        detail: This state is damaged, or was signed with a key that this server lacks. Send it exactly
+        detail: This state is damaged, or was signed with a key that is not in use here. Give it exactly
           as it was received.
+        code: invalid_state
         errors:
         - pointer: /state
-          detail: This state is damaged, or was signed with a key that this server lacks. Send it exactly
+          detail: This state is damaged, or was signed with a key that is not in use here. Give it exactly
             as it was received.
     unsupported_version:
       summary: From a later release
       value:
         title: Unprocessable Content
         status: 422
+        detail: This state has format v9; this release reads v1 and v2. Upgrade it.
         code: unsupported_version
-        detail: This state has format v9; this server reads v1 and v2. Upgrade it.
         errors:
         - pointer: /state
-          detail: This state has format v9; this server reads v1 and v2. Upgrade it.
+          detail: This state has format v9; this release reads v1 and v2. Upgrade it.
     too_many_throws:
       summary: A game that never ends
       value:
         title: Unprocessable Content
         status: 422
+        detail: The computer stops after 5000 rolls in one go. Play fewer turns at once.
         code: too_many_throws
-        detail: One request may roll at most 5000 times. Send fewer actions at once.
         errors:
         - pointer: /actions/2
-          detail: One request may roll at most 5000 times. Send fewer actions at once.
+          detail: The computer stops after 5000 rolls in one go. Play fewer turns at once.
     internal_error:
       summary: A fault
       value:
         title: Internal Server Error
         status: 500
-        code: internal_error
         detail: The service failed. Your state is unharmed; report the X-Request-ID header.
+        code: internal_error
     not_ready:
       summary: Shutting down
       value:
         title: Service Unavailable
         status: 503
-        code: not_ready
         detail: This server is shutting down. Use another.
+        code: not_ready
     overloaded:
       summary: A flood
       value:
         title: Service Unavailable
         status: 503
-        code: overloaded
         detail: Too many long requests are under way. Send the same request again in a moment.
+        code: overloaded
 x-example-states:
 - state: v1.WzYsWzEwMCwwLDAsMCw1MCwwXSxbMTAwMCwyMDAsMzAwLDQwMCw1MDAsNjAwXSxbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLFswLDAsMCwwLDAsMF0sWzMwMDAsMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwXSwxNTAwLHRydWUsMCwwLDAsMjUwMCwwLDAsMCwxMDAwMCwwLDAsZmFsc2UsZmFsc2UsMCwzXQ.WyI1ZDQxNDAyYWJjNGIyYTc2Yjk3MTlkOTExMDE3YzU5MiIsIjI3MzcxMzUzMDhkYzA5NzRlNTNiMzA0ODE4YTI2NDhhNTA0NDU5ZGE3OGJmYWY2NDg4YzJkOWYxZmM4MTcxMzgiLCJzZXJ2ZXIiLFtbIkFkYSIsMCxmYWxzZSwwLDAsdHJ1ZSwwXSxbIkJvIiwwLGZhbHNlLDAsMCx0cnVlLDBdXSxbMCxbXSxbXV0sWzAsMCxudWxsLG51bGwsZmFsc2VdXQ.OtcedLWZc1L9Op-X7MO9dCF-PkE4kp4ZmQwV3cHLR5Y
   game:

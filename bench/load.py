@@ -3,13 +3,12 @@
 Timings on a shared machine swing by half between runs, but both sides of a pair swing together.
 """
 
+import json
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
-
-import orjson
 
 from bench.servers import LOAD_CORE, Server
 
@@ -58,7 +57,7 @@ def run_together(loads: Sequence[Load], seconds: int) -> list[Result]:
 
 
 def _wrk(load: Load, file: Path, seconds: int) -> list[str]:
-    file.write_bytes(b"\n".join(map(orjson.dumps, load.bodies)))
+    file.write_text("\n".join(json.dumps(body, separators=(",", ":")) for body in load.bodies))
     url = f"http://127.0.0.1:{load.server.port}{load.path}"
     options = f"--threads 1 --connections {load.connections} --duration {seconds}s --timeout 10s"
     wrk = ["wrk", *options.split(), "--script", str(_SCRIPT), url, "--", str(file)]

@@ -1,5 +1,6 @@
 """How one worker answers ordinary requests during floods, and when it is merely busy."""
 
+import json
 import subprocess
 import time
 from collections import Counter
@@ -8,8 +9,6 @@ from contextlib import closing
 from http.client import HTTPConnection
 from itertools import count
 from typing import Any
-
-import orjson
 
 from bench import floods, report
 from bench.floods import Flood
@@ -97,10 +96,10 @@ def _statuses(port: int, deadline: float) -> list[int]:
 
     def post(path: str, **body: Any) -> Any:
         for _ in range(100):
-            connection.request("POST", path, orjson.dumps(body))
+            connection.request("POST", path, json.dumps(body))
             reply = connection.getresponse()
             statuses.append(reply.status)
-            answer = orjson.loads(reply.read())
+            answer = json.loads(reply.read())
             if reply.status == 200:
                 return answer
         raise RuntimeError(f"{path} keeps answering {answer}")

@@ -1,5 +1,6 @@
 """One-worker servers, all pinned to the same core."""
 
+import json
 import os
 import re
 import signal
@@ -14,7 +15,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
-import orjson
 import psutil
 
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
@@ -63,10 +63,10 @@ class Server:
             if body is None:
                 connection.request("GET", path)
             else:
-                connection.request("POST", path, orjson.dumps(body), headers)
+                connection.request("POST", path, json.dumps(body), headers)
             reply = connection.getresponse()
             content = reply.read()
-            return reply.status, orjson.loads(content) if content.startswith(b"{") else None
+            return reply.status, json.loads(content) if content.startswith(b"{") else None
         finally:
             connection.close()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from farkle.operations.context import Context
+from farkle.api.context import Context
 from tests.support.api import Api
 from tests.support.processes import Service
 

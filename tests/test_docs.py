@@ -3,10 +3,10 @@
 import json
 import re
 
+from farkle.api.problems import PROBLEMS
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import PointsPerFace
-from farkle.operations.problems import PROBLEMS
 from farkle.runtime.settings import VARIABLES
 from tests.support import ROOT
 

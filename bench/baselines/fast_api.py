@@ -1,21 +1,22 @@
 """FastAPI with `async` routes, its faster kind, doing our job and no more.
 
 The handlers are the service's own. As ours does, it validates each request, and writes each reply
-with orjson and no model.
+with no model.
 """
 
 from typing import Annotated, Any, Literal
 
-import orjson
 from fastapi import FastAPI, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from bench.baselines.jobs import CONTEXT, best_choice
+from farkle.api.context import Context
+from farkle.api.routes.games import advance_game
+from farkle.api.routes.scoring import score_batch
+from farkle.api.writing import to_json
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
-from farkle.operations.games import advance_game
-from farkle.operations.scoring import score_batch
+from farkle.library.scoring import score_of
 
 Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=1, max_length=6)]
 
@@ -54,27 +55,26 @@ class AdvanceRequest(Request):
     action: Action
 
 
-app = FastAPI()
+app, CONTEXT = FastAPI(), Context()
 
 
 def _json(reply: Any) -> Response:
-    return Response(orjson.dumps(reply), media_type="application/json")
+    return Response(to_json(reply), media_type="application/json")
 
 
 @app.post("/score")
 async def score(body: ScoreRequest) -> Response:
-    return _json(best_choice(body.resolved(), body.dice, body.keep))
+    return _json(score_of(body.resolved(), tuple(body.dice), body.keep and tuple(body.keep)))
 
 
 @app.post("/score/batch")
 async def batch(body: BatchRequest) -> Response:
-    return _json(
-        score_batch.handler(CONTEXT, [tuple(sorted(t)) for t in body.throws], body.resolved())
-    )
+    reply = score_batch(CONTEXT, [tuple(sorted(throw)) for throw in body.throws], body.resolved())
+    return Response(reply, media_type="application/json")
 
 
 @app.post("/games/advance")
 async def advance(body: AdvanceRequest) -> Response:
     keep = body.action.keep and tuple(body.action.keep)
     action = Roll(keep) if body.action.type == "roll" else Bank(keep)
-    return _json(advance_game.handler(CONTEXT, body.state, action))
+    return _json(advance_game(CONTEXT, body.state, action))

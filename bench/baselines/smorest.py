@@ -6,8 +6,9 @@ from flask import Flask
 from flask_smorest import Api, Blueprint
 from marshmallow import Schema, fields, validate
 
-from bench.baselines.jobs import best_choice
 from farkle.engine.presets import PRESETS
+from farkle.library.scoring import score_of
+from farkle.results.throws import Score
 
 
 def _faces(**options: Any) -> fields.List:
@@ -48,9 +49,9 @@ blueprint = Blueprint("scoring", __name__)
 @blueprint.post("/score")
 @blueprint.arguments(ScoreRequestSchema)
 @blueprint.response(200, ScoreReplySchema)
-def score(body: dict[str, Any]) -> dict[str, Any]:
+def score(body: dict[str, Any]) -> Score:
     rules = PRESETS[body.get("rules", {}).get("preset", "classic")].rules
-    return best_choice(rules, body["dice"], body.get("keep"))
+    return score_of(rules, tuple(body["dice"]), tuple(body.get("keep") or ()))
 
 
 app = Flask(__name__)

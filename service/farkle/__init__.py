@@ -9,44 +9,31 @@
     >>> game.bank([1, 5]).scores
     (150, 0)
 
-    rules, rule_sheet       a preset such as "classic" with any changes, and what it says
-    score, choices          what one throw is worth, and every legal keep
-    new_game, open_game     a `Game`, whose methods are the moves
-    advice, odds, review    the best move, a turn's worth, and how a game was won
+    presets, rules, rule_sheet   a preset such as "classic" with any changes, and what it says
+    score, choices               what one throw is worth, and every legal keep
+    new_game, open_game          a `Game`, whose methods are the moves
+    advice, odds, review         the best move, a turn's worth, and how a game was won
 
-It runs the code behind the HTTP API, and its fields and error codes are the same. Bad input raises
-`FarkleError`. The names in `__all__`, and `farkle.wsgi.create_app`, are public. The rest may
-change.
+The HTTP API calls this code, so its fields and error codes are the same, and any result's
+`to_dict()` is the route's reply. Bad input raises `FarkleError`. The names in `__all__`, and
+`farkle.wsgi.create_app`, are public. The rest may change.
 """
 
 from farkle.engine.errors import FarkleError
+from farkle.engine.events import Event
 from farkle.engine.loadouts import Die
 from farkle.engine.melds import Meld
+from farkle.engine.presets import Preset
 from farkle.engine.rules import Rules
+from farkle.engine.sheet import RuleNote, RuleSheet
+from farkle.library.errors import IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game
 from farkle.library.judging import advice, odds, review
-from farkle.library.throws import choices, rule_sheet, rules, score
-from farkle.library.values import (
-    Action,
-    Advice,
-    AdvisedAction,
-    Choice,
-    Decision,
-    DiceOdds,
-    Event,
-    GameChoice,
-    Odds,
-    Offer,
-    Player,
-    PlayerReview,
-    Review,
-    ReviewedTurn,
-    RuleNote,
-    RuleSheet,
-    Score,
-    Turn,
-)
-from farkle.library.wire import IllegalMoveError, InvalidInputError
+from farkle.library.scoring import choices, presets, rule_sheet, rules, score
+from farkle.results.advice import Advice, AdvisedAction, DiceOdds, Odds
+from farkle.results.games import Action, GameChoice, Offer, Player, Turn
+from farkle.results.reviews import Decision, PlayerReview, Review, ReviewedTurn
+from farkle.results.throws import Choice, Score
 
 __all__ = [
     "Action",
@@ -67,6 +54,7 @@ __all__ = [
     "Offer",
     "Player",
     "PlayerReview",
+    "Preset",
     "Review",
     "ReviewedTurn",
     "RuleNote",
@@ -79,6 +67,7 @@ __all__ = [
     "new_game",
     "odds",
     "open_game",
+    "presets",
     "review",
     "rule_sheet",
     "rules",

@@ -178,7 +178,7 @@ def tournament(
 
 
 def _read_rules(name_or_path: str) -> Rules:
-    from farkle.operations.schemas.rules import RuleOverrides
+    from farkle.requests.rules import RuleOverrides
 
     if name_or_path in PRESETS:
         return PRESETS[name_or_path].rules
@@ -194,7 +194,7 @@ def _read_rules(name_or_path: str) -> Rules:
 
 
 def _read_loadout(path: Path | None, rules: Rules) -> Loadout:
-    from farkle.operations.schemas.loadouts import loadout_field
+    from farkle.requests.loadouts import loadout_field
 
     def load(value: Any) -> Loadout:
         return loadout_of(rules, loadout_field().deserialize(value)) or ()
@@ -206,16 +206,15 @@ def _read_json(path: Path, load: Callable[[Any], _Loaded], what: str, example: s
     """Read a file as the service would read that part of a request."""
     from marshmallow import ValidationError
 
-    from farkle.api.body import MAX_BODY_BYTES, parse_json
-    from farkle.operations.problems import problem_for
+    from farkle.requests.faults import faults_of
+    from farkle.requests.parsing import MAX_BODY_BYTES, parse_json
 
     with path.open("rb") as file:
         text = file.read(MAX_BODY_BYTES)
     if b"{" not in text and b"[" not in text:  # An empty body is {}, but an empty file is a slip.
         raise click.ClickException(f"{path} holds no {what}; write them as {example}")
     try:
-        return load(parse_json(text))
+        return load(parse_json(text, "This file"))
     except (FarkleError, ValidationError) as error:
-        problem = problem_for(error)
-        faults = [f"{e['pointer']} {e['detail']}".strip() for e in problem.get("errors", ())]
-        raise click.ClickException(f"{path}: {' '.join(faults) or problem['detail']}") from None
+        faults = (f"{fault.pointer} {fault.detail}".strip() for fault in faults_of(error))
+        raise click.ClickException(f"{path}: {' '.join(faults)}") from None

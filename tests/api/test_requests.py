@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from werkzeug.test import Client
 
-from farkle.operations.context import Context
+from farkle.api.context import Context
 from tests.support.api import Api
 
 BODY = '{"dice": [1, 5]}'
@@ -140,7 +140,7 @@ def action(value):
         ),
         ("/advice", {"scores": [0, 0], "players_to_come": 0}, "/players_to_come", "no last turn"),
         ("/advice", {"players_to_come": 0, "rules": {"rounds": 1}}, "/players_to_come", "`scores`"),
-        ("/games/review", {"state": "x", "actions": [{"type": "auto"}]}, "/actions/0", "its reply"),
+        ("/games/review", {"state": "x", "actions": [{"type": "auto"}]}, "/actions/0", "it played"),
         ("/advice", rules(preset="greed") | {"dice": [1] * 6}, "/dice", "have 5 dice"),
         (
             "/advice",

@@ -2,10 +2,11 @@
 
 from dataclasses import fields
 from random import Random
+from typing import get_args
 
 import pytest
 
-from farkle.engine.melds import MELD_KINDS
+from farkle.engine.melds import MeldKind
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Scoring
 from tests.support.house_rules import random_rules
@@ -81,7 +82,7 @@ def test_a_rule_that_has_no_effect_has_no_note(api, rules, silent):
 
 def test_every_rule_but_the_melds_and_the_streak_has_a_sentence(api):
     said = set().union(*(notes(api, **random_rules(Random(seed))) for seed in range(25)))
-    unsaid = {*MELD_KINDS, "farkle_streak"}
+    unsaid = {*get_args(MeldKind), "farkle_streak"}
     assert said == DECLARATIONS.keys() - unsaid
     assert unsaid - {rule.name for rule in fields(Scoring)} == {"farkle_streak"}
 

@@ -1,7 +1,7 @@
+import json
 import shutil
 import threading
 
-import orjson
 import pytest
 from flask import request
 from werkzeug.serving import make_server
@@ -41,7 +41,7 @@ def later_release():
         bodies.append(request.get_json(force=True))
         reply = grown(response.get_json())
         reply.get("events", []).insert(0, {"type": "confetti", "player": 0, "colour": "red"})
-        response.set_data(orjson.dumps(reply))
+        response.set_data(json.dumps(reply))
         return response
 
     server = make_server("127.0.0.1", 0, app, threaded=True)

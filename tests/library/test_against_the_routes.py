@@ -1,35 +1,33 @@
 """The library gives what the routes give, for good input and for bad."""
 
-from dataclasses import fields, is_dataclass
+import inspect
 from random import Random
 
 import pytest
 
 import farkle
-from farkle.library import values
-from tests.support.contract import CONTRACT
-from tests.support.house_rules import random_rules
+from farkle.api.context import Context
+from farkle.play.keys import keyring
+from tests.support.api import Api
+from tests.support.house_rules import random_loadout, random_rules
 from tests.support.playouts import random_action, random_start
+from tests.support.processes import KEY
+
+OTHER_KEY = KEY[::-1]
 
 
-def on_the_wire(value):
-    if isinstance(value, farkle.Rules):
-        return on_the_wire(value.to_fields())
-    if is_dataclass(value):
-        is_sparse = isinstance(value, farkle.Event | farkle.Action)
-        return on_the_wire({n: v for n, v in vars(value).items() if v is not None or not is_sparse})
-    if isinstance(value, dict):
-        return {name: on_the_wire(item) for name, item in value.items()}
-    return list(map(on_the_wire, value)) if isinstance(value, tuple) else value
+@pytest.fixture(scope="module")
+def api():
+    """With a key, so that a call which loses its key is refused, or throws other dice."""
+    return Api(Context(keys=keyring([KEY])))
 
 
-def as_reply(game):
-    view = {field.name: getattr(game, field.name) for field in fields(values.GameView)}
-    parts = {name: getattr(game, name) for name in ("state", "choices", "events", "actions")}
-    return on_the_wire({"game": view, **parts})
+def as_reply(result):
+    state = {"state": result.state} if hasattr(result, "state") else {}
+    return result.to_dict() | state
 
 
-def check_same(api, path, body, call, shape=on_the_wire):
+def check_same(api, path, body, call, shape=as_reply):
     """Returns the call's result, or None if both refuse."""
     reply = api.send("POST", path, json=body)
     if reply.status_code == 200:
@@ -44,26 +42,83 @@ def check_same(api, path, body, call, shape=on_the_wire):
     return None
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(16))
 def test_a_random_game(api, seed):
     random = Random(seed)
     request = random_start(random)
-    start = game = farkle.new_game(**request)
-    own_id = {"id": game.id}
-    assert as_reply(game)["game"] == api.post("/games", **request)["game"] | own_id
+    if seed % 4 == 0:
+        request = {"players": ["Ada"], "seed": "x", "same_throws": True, "rules": request["rules"]}
+    elif seed % 4 == 1:
+        request["seed"] = None  # The dice then come from the key.
+    start = game = farkle.new_game(**request, key=KEY)
+    assert game.to_dict() == with_id(game.id, api.post("/games", **request))
     played = []
     while not game.finished and game.step < 30:
         action, state = random_action(random, as_reply(game)), {"state": game.state}
+        action["player"] = random.choice([None, game.current, game.current, 1])
+        if action["type"] == "auto":
+            action["seats"] = random.choice([None, [0], []]) if len(game.players) > 1 else None
         arguments = {name: value for name, value in action.items() if name != "type"}
         move = getattr(game, {"pass": "pass_turn"}.get(action["type"], action["type"]))
         check_same(api, "/games/advice", state, game.advice)
         body = state | {"action": action}
-        if after := check_same(api, "/games/advance", body, lambda: move(**arguments), as_reply):  # noqa: B023
-            game, played = after, played + on_the_wire(after.actions)
-    body = {"state": start.state, "actions": played}
-    assert check_same(api, "/games/replay", body, lambda: start.play(*played), as_reply) == game
+        if after := check_same(api, "/games/advance", body, lambda: move(**arguments)):  # noqa: B023
+            game, played = after, played + after.to_dict()["actions"]
+    body, keys = {"state": start.state, "actions": played}, [OTHER_KEY, KEY]
+    assert check_same(api, "/games/replay", body, lambda: start.play(*played)) == game
+    check_same(
+        api, "/games/replay", {"state": game.state}, lambda: farkle.open_game(game.state, keys)
+    )
     reviewed = check_same(api, "/games/review", body, lambda: farkle.review(game))
-    assert farkle.review(start.state, played) == reviewed
+    assert farkle.review(start.state, played, keys=keys) == reviewed
+    assert farkle.review(start, game.history) == reviewed
+
+
+def with_id(game_id, reply):
+    """Each new game has an id of its own."""
+    del reply["state"]
+    reply["game"]["id"] = game_id
+    return reply
+
+
+ONES = {"weights": [9, 1, 1, 1, 1, 1]}
+# For each, a value of every argument that changes the answer.
+EVERY_ARGUMENT = {
+    "/score": (
+        farkle.score,
+        {"dice": [1, 1, 1, 5], "keep": [1, 1, 1], "rules": {"preset": "playmonster"}},
+    ),
+    "/odds": (farkle.odds, {"rules": {"preset": "greed"}, "loadout": [ONES]}),
+    "/rules/sheet": (farkle.rule_sheet, {"rules": {"preset": "greed"}}),
+    "/advice": (
+        farkle.advice,
+        {
+            "dice": [1, 5, 3],
+            "turn_points": 300,
+            "scores": [2000, 2500, 2600],
+            "rules": {"preset": "greed"},
+            "players_to_come": 1,
+            "loadouts": [[ONES], [], []],
+            "hand": [1, 2, 3],
+        },
+    ),
+}
+
+
+@pytest.mark.parametrize("path", EVERY_ARGUMENT)
+def test_every_argument_counts(api, path):
+    function, body = EVERY_ARGUMENT[path]
+    assert body.keys() == inspect.signature(function).parameters.keys()
+    with_all = check_same(api, path, body, lambda: function(**body))
+    assert with_all
+    for name in body:
+        less = body | {name: None}
+        assert check_same(api, path, less, lambda: function(**less)) != with_all  # noqa: B023
+
+
+def test_the_presets(api):
+    listed = [preset.to_dict() for preset in farkle.presets()]
+    assert listed == api.send("GET", "/rules").json["presets"]
 
 
 JUNK = [None, True, 0, 7, -1, 1.0, 1.5, "1", [], {}, [1], 10**12]
@@ -74,7 +129,9 @@ def test_random_throws_some_of_them_bad(api, seed):
     random = Random(seed)
     rules = random.choice([random_rules(random), {"preset": random.choice(["greed", "zilch"])}])
     house = farkle.rules(**rules)
-    check_same(api, "/odds", {"rules": rules}, lambda: farkle.odds(house))
+    loadout = random.choice([None, random_loadout(random, rules)])
+    body = {"rules": rules, "loadout": loadout}
+    check_same(api, "/odds", body, lambda: farkle.odds(house, loadout))
     check_same(api, "/rules/sheet", {"rules": rules}, lambda: farkle.rule_sheet(rules))
     for _ in range(60):
         dice = random.choices(range(1, 7), k=random.randint(0, 7))
@@ -85,27 +142,20 @@ def test_random_throws_some_of_them_bad(api, seed):
 
 def check_throw(api, rules, house, dice, keep):
     def listed(choices):
-        return {"dice": dice, "farkle": not choices, "choices": on_the_wire(choices)}
+        return {"dice": dice, "farkle": not choices, "choices": [c.to_dict() for c in choices]}
 
     body = {"dice": dice, "rules": rules}
     check_same(api, "/score", body | {"keep": keep}, lambda: farkle.score(dice, keep, house))
     check_same(api, "/choices", body, lambda: farkle.choices(dice, house), listed)
-    check_same(api, "/advice", body, lambda: farkle.advice(dice, rules=house))
+    # For the library, no dice are a turn's start.
+    check_same(
+        api, "/advice", body | {"dice": dice or None}, lambda: farkle.advice(dice, rules=house)
+    )
 
 
 @pytest.mark.parametrize("name", ["players", "rules", "scores", "loadouts", "dice_source", "seed"])
 def test_bad_arguments_to_a_new_game(api, name):
-    for junk in (True, 7, 1.5, [1], [[1], None], {"a": 1}, ["x"] * 13):
+    for junk in (True, 7, 1.5, [1], [[1], 2], {"a": 1}, ["x"] * 13):
         assert not check_same(
             api, "/games", {name: junk}, lambda j=junk: farkle.new_game(**{name: j})
         )
-
-
-@pytest.mark.parametrize(
-    "kind", [kind for kind in vars(values).values() if is_dataclass(kind)], ids=lambda k: k.__name__
-)
-def test_a_result_has_the_fields_of_its_schema(kind):
-    renamed = {"Score": "ScoreReply", "Odds": "OddsReply", "Review": "ReviewReply"}
-    renamed |= {"Action": "GameAction", "GameView": "Game", "Rules": "FullRules"}
-    schema = CONTRACT["components"]["schemas"][renamed.get(kind.__name__, kind.__name__)]
-    assert {field.name for field in fields(kind)} == schema["properties"].keys()

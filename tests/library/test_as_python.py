@@ -2,6 +2,7 @@
 
 import copy
 import doctest
+import json
 import pickle
 import sys
 
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 
 import farkle
-from farkle.operations.context import Context
+from farkle.api.context import Context
 from farkle.play.keys import keyring
 from tests.support import ROOT
 from tests.support.api import Api
@@ -114,3 +115,35 @@ def test_a_stored_game_is_reviewed_from_its_first_state_and_its_history():
     game = start.roll().bank().pass_turn()
     assert [action.type for action in game.history] == ["roll", "bank", "pass"]
     assert farkle.review(start.state, game.history) == farkle.review(game)
+
+
+@pytest.mark.parametrize("keys", [np.array(["x" * 32, KEY]), np.array(KEY), KEY, {KEY}])
+def test_keys_in_any_collection(keys):
+    game = farkle.new_game(key=KEY)
+    assert farkle.open_game(game.state, keys) == game
+
+
+def test_a_game_cannot_be_changed_and_is_equal_by_its_state():
+    game = farkle.new_game(seed="hello").roll()
+    for name in ("state", "choices", "step", "events", "anything"):
+        with pytest.raises(AttributeError):
+            setattr(game, name, None)
+    assert game.choices
+    assert {game} == {farkle.open_game(game.state)}
+    assert game not in (game.reseeded("b"), farkle.new_game(seed="hello").roll(), game.bank())
+
+
+def test_a_pickle_keeps_what_the_last_call_did():
+    game = farkle.new_game(seed="hello").roll().bank().auto("easy")
+    twin = pickle.loads(pickle.dumps(game))
+    assert (twin.to_dict(), twin.history) == (game.to_dict(), game.history)
+
+
+def test_a_dict_is_plain_data_of_its_own_with_no_state():
+    game = farkle.new_game(seed="hello", loadouts=[[{"weights": [2, 1, 1, 1, 1, 1]}], []]).roll()
+    for result in (game, game.advice(), farkle.review(game), game.rules, game.choices[0]):
+        data = result.to_dict()
+        assert repr(json.loads(json.dumps(data))) == repr(data)
+        assert game.state not in repr(data)
+        data.clear()
+        assert result.to_dict()

@@ -4,8 +4,8 @@ import hashlib
 import hmac
 from collections import Counter
 
+from farkle.api.context import Context
 from farkle.engine.loadouts import Die
-from farkle.operations.context import Context
 from farkle.play import dice as derivation
 from farkle.play.dice import derive_loaded_throw, derive_throw
 from farkle.play.keys import keyring

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from farkle.operations.context import Context
+from farkle.api.context import Context
 from farkle.play.keys import PUBLIC_KEY, keyring
 from tests.released import check_contains
 from tests.support import ROOT

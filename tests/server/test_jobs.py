@@ -3,7 +3,7 @@
 import gevent
 import pytest
 
-from farkle.operations.problems import HttpError
+from farkle.api.problems import HttpError
 from farkle.server import jobs
 from farkle.server.jobs import LONG_JOBS, Jobs
 from farkle.solver.budget import pause

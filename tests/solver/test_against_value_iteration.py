@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from pytest import approx
 
+from farkle.api.context import Context
 from farkle.engine.game import Player
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
-from farkle.operations.context import Context
 from farkle.solver.budget import unlimited
 from farkle.solver.exact.building import solve
 from farkle.solver.exact.catalog import Tables

@@ -10,7 +10,7 @@ from pytest import approx
 from farkle.engine.game import Game, Player, Turn
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
-from farkle.solver.exact.catalog import SHIPPED_TABLES, Tables
+from farkle.solver.exact.catalog import SHIPPED_FOLDER, Tables
 from farkle.solver.exact.table_files import TableError, read_table, write_table
 from tests.released import RELEASES
 from tests.support.processes import Service, farkle
@@ -19,7 +19,7 @@ SOLVED = ["basic", "cardgames", "classic", "greed", "kingdom_come", "playmonster
 
 
 def test_the_shipped_tables_are_small():
-    files = sorted(SHIPPED_TABLES.iterdir())
+    files = sorted(SHIPPED_FOLDER.iterdir())
     assert [file.stem for file in files] == SOLVED
     assert sum(file.stat().st_size for file in files) < 3_000_000
 
@@ -27,7 +27,7 @@ def test_the_shipped_tables_are_small():
 @pytest.mark.parametrize("preset", ["greed", "kingdom_come"])
 def test_a_shipped_table_is_what_the_command_makes(preset, tmp_path):
     assert farkle("solve", preset, FARKLE_TABLES_DIR=tmp_path).returncode == 0
-    solved, shipped = (read_table(f / f"{preset}.npz") for f in (tmp_path, SHIPPED_TABLES))
+    solved, shipped = (read_table(f / f"{preset}.npz") for f in (tmp_path, SHIPPED_FOLDER))
     assert solved.rules == shipped.rules == PRESETS[preset].rules
     assert abs(solved.turn_starts - shipped.turn_starts).max() < 1e-7
 
@@ -86,8 +86,8 @@ def test_what_cannot_be_solved_is_refused_in_one_line(tmp_path, text, reason):
 
 
 def test_damage_is_noticed_or_harmless(tmp_path):
-    whole, path = (SHIPPED_TABLES / "greed.npz").read_bytes(), tmp_path / "greed.npz"
-    original, refused = read_table(SHIPPED_TABLES / "greed.npz"), 0
+    whole, path = (SHIPPED_FOLDER / "greed.npz").read_bytes(), tmp_path / "greed.npz"
+    original, refused = read_table(SHIPPED_FOLDER / "greed.npz"), 0
     places = [*range(0, 600, 3), *range(600, len(whole), 500), *range(len(whole) - 200, len(whole))]
     for place in places:
         path.write_bytes(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
@@ -102,7 +102,7 @@ def test_damage_is_noticed_or_harmless(tmp_path):
 
 
 def test_a_damaged_table_stops_the_start(tmp_path):
-    (tmp_path / "ours.npz").write_bytes((SHIPPED_TABLES / "greed.npz").read_bytes()[:-100])
+    (tmp_path / "ours.npz").write_bytes((SHIPPED_FOLDER / "greed.npz").read_bytes()[:-100])
     done = farkle("serve", FARKLE_TABLES_DIR=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "ours.npz is damaged" in done.stderr
@@ -119,7 +119,7 @@ def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
 
     monkeypatch.setattr(np, "savez_compressed", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        write_table(read_table(SHIPPED_TABLES / "greed.npz"), tmp_path / "ours.npz")
+        write_table(read_table(SHIPPED_FOLDER / "greed.npz"), tmp_path / "ours.npz")
     assert not list(tmp_path.iterdir())
 
 

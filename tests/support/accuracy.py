@@ -52,12 +52,13 @@ def measure(games, exact):
     """`exact` gives a game's true chances after an action: every seat's, from the mover on."""
     errors, action_errors, losses = [], [], []
     for game in games:
-        advice = Advisor(game, OnlyTable()).advise(game)
+        advisor = Advisor(game, OnlyTable())
+        advice, moves = advisor.advise(game), advisor.moves(game)
         assert advice.objective == "estimate"
-        truth = np.array([exact(game, move.action) for move in advice.moves])
+        truth = np.array([exact(game, move.action) for move in moves])
         estimated = [advice.win_chances[seat] for seat in (game.current, *game.rival_seats())]
         errors += list(abs(estimated - truth[0]))
-        action_errors += list(abs([move.win_chance for move in advice.moves] - truth[:, 0]))
+        action_errors += list(abs([move.win_chance for move in moves] - truth[:, 0]))
         losses.append(truth[:, 0].max() - truth[0, 0])
     return Errors(np.mean(errors), max(errors), max(action_errors), np.mean(losses))
 

@@ -1,1 +1,1 @@
-"""The HTTP API: the operations as Flask routes, the pages, and the contract."""
+"""The HTTP API: the routes as a table that knows no Flask, the Flask app, and the contract."""

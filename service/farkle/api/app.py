@@ -1,18 +1,22 @@
 """The Flask application: its routes, pages and error handlers."""
 
+from collections.abc import Callable
+from functools import wraps
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Request, request
+from flask import Flask, Request, Response, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import Rule
 
-from farkle.api.body import MAX_BODY_BYTES
+from farkle.api.body import read_body
+from farkle.api.context import Context
 from farkle.api.error_handlers import register_error_handlers
 from farkle.api.pages import STATIC_RULE, create_pages
-from farkle.api.routes import OPERATIONS, view_of
-from farkle.operations.context import Context
+from farkle.api.routes import ROUTES
+from farkle.api.routes.route import Route
+from farkle.requests.parsing import MAX_BODY_BYTES
 
-_API_PATHS = [operation.path for operation in OPERATIONS]
+_API_PATHS = [route.path for route in ROUTES]
 
 
 class _Request(Request):
@@ -28,12 +32,20 @@ def create_api(context: Context) -> Flask:
     # Flask cuts a chunked body off at this size in silence, so one byte more shows the excess.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.url_map.merge_slashes = False
-    for operation in OPERATIONS:
-        view = view_of(operation, context)
-        app.add_url_rule(operation.path, view_func=view, methods=[operation.method])
+    for route in ROUTES:
+        app.add_url_rule(route.path, view_func=_view_of(route, context), methods=[route.method])
     app.register_blueprint(create_pages())
     register_error_handlers(app, ["/", "/docs", *_API_PATHS])
     return app
+
+
+def _view_of(route: Route, context: Context) -> Callable[[], Response]:
+    @wraps(route.handler)
+    def view() -> Response:
+        body = read_body(request) if route.request else b""
+        return Response(route.answer(context, body), content_type=route.content_type)
+
+    return view
 
 
 def route_template(app: Flask, environ: WSGIEnvironment) -> str:

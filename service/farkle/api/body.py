@@ -1,17 +1,12 @@
-"""Reading a request's body as JSON, within limits."""
+"""Reading a request's body, within limits."""
 
-import json
-from typing import Any, NoReturn
 from wsgiref.types import WSGIEnvironment
 
 from flask import Request
 
-from farkle.operations.problems import HttpError
-from farkle.operations.schemas.wording import quote
-
-MAX_BODY_BYTES = 1024 * 1024
-# A server that is short of room may refuse a body that is larger than this.
-LARGE_BODY_BYTES = 16 * 1024
+from farkle.api.problems import HttpError
+from farkle.requests.parsing import MAX_BODY_BYTES
+from farkle.requests.wording import quote
 
 # JSON, no label, and what `curl -d` and `fetch` send by default.
 _READ_AS_JSON = {"application/json", "", "application/x-www-form-urlencoded", "text/plain"}
@@ -37,29 +32,6 @@ def read_body(request: Request) -> bytes:
     if declared and len(body) < declared:
         raise HttpError("malformed_json", "The body is shorter than its Content-Length.")
     return body
-
-
-def parse_json(body: bytes) -> Any:
-    """In UTF-8 or UTF-16, with or without a byte-order mark. A blank body is an empty object."""
-    try:
-        return json.loads(body, parse_constant=_refuse_constant)
-    except json.JSONDecodeError as error:
-        if not error.doc.strip():
-            return {}
-        detail = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
-        if '"' not in error.doc:
-            detail += ' Names need straight double quotes, which a shell may remove: {"dice": [1]}.'
-    except UnicodeDecodeError as error:
-        detail = f"The body is not valid text at byte {error.start}. Encode it as UTF-8."
-    except RecursionError:
-        detail = "The body is not JSON that can be read: it is nested too deeply."
-    except ValueError:
-        detail = "The body is not JSON that can be read: a number has thousands of digits."
-    raise HttpError("malformed_json", detail)
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise HttpError("malformed_json", f"The body is not JSON, which has no {name}.")
 
 
 def _check_labels(environ: WSGIEnvironment) -> None:

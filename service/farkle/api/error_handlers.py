@@ -1,9 +1,7 @@
 """Flask's error handlers: whatever goes wrong, the reply is a problem."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-import orjson
 from flask import Flask, Response, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import (
@@ -14,9 +12,10 @@ from werkzeug.exceptions import (
     SecurityError,
 )
 
+from farkle.api.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, Problem, problem_for
+from farkle.api.writing import to_json
 from farkle.engine.errors import FarkleError
-from farkle.operations.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, problem_for
-from farkle.operations.schemas.wording import suggestion
+from farkle.requests.wording import suggestion
 
 # Where an error's code is left in the WSGI environ, for the request log.
 PROBLEM_CODE_KEY = "farkle.problem_code"
@@ -29,7 +28,7 @@ def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
     @app.errorhandler(ValidationError)
     def refused(error: FarkleError | ValidationError) -> Response:
         problem = problem_for(error)
-        return _reply(problem, [("Retry-After", "1")] if problem["code"] == "overloaded" else [])
+        return _reply(problem, [("Retry-After", "1")] if problem.code == "overloaded" else [])
 
     @app.errorhandler(BadHost)
     @app.errorhandler(SecurityError)
@@ -62,15 +61,15 @@ def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
     def aborted(error: HTTPException) -> Response:
         """From a hook or an extension, such as `abort(401)`."""
         code = error.name.lower().replace(" ", "_")
-        problem = {"title": error.name, "status": error.code, "code": code}
-        return _reply(problem | {"detail": str(error.description or "")}, error.get_headers())
+        problem = Problem(error.name, error.code or 500, str(error.description or ""), code)
+        return _reply(problem, error.get_headers())
 
 
-def _reply(problem: dict[str, Any], headers: _Headers) -> Response:
-    request.environ[PROBLEM_CODE_KEY] = problem["code"]
+def _reply(problem: Problem, headers: _Headers) -> Response:
+    request.environ[PROBLEM_CODE_KEY] = problem.code
     return Response(
-        orjson.dumps(problem),
-        f"{problem['status']} {problem['title']}",
+        to_json(problem),
+        f"{problem.status} {problem.title}",
         [*headers, ("X-Content-Type-Options", "nosniff")],
         content_type=PROBLEM_JSON,
     )

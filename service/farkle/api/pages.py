@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, request
 
-from farkle.operations.problems import HttpError
+from farkle.api.problems import HttpError
 
 STATIC_RULE = "/static/<path:name>"
 

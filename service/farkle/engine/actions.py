@@ -1,15 +1,17 @@
 """What a player can do. Any action may name the `player` who is expected to be up."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from farkle.engine.loadouts import Die
 from farkle.engine.values import Dice, Positions
 
+ActionType = Literal["roll", "bank", "pass", "auto", "record", "set_score", "join", "leave"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class BaseAction:
-    type: ClassVar[str]
+    type: ClassVar[ActionType]
     player: int | None = None
 
 

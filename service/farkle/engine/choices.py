@@ -22,6 +22,10 @@ class Choice(NamedTuple):
     melds: tuple[Meld, ...]
 
 
+# What a farkle scores as.
+NO_CHOICE = Choice(keep=(), points=0, dice_left=0, hot_dice=False, melds=())
+
+
 class _Split(NamedTuple):
     points: int
     melds: tuple[Meld, ...]
@@ -46,6 +50,9 @@ class Scorer:
         if choices is None:
             choices = self._choices[faces] = self._list_choices(faces)
         return choices
+
+    def best(self, throw: Dice) -> Choice:
+        return next(iter(self.choices(throw)), NO_CHOICE)
 
     def choose(self, throw: Dice, keep: Dice) -> Choice:
         """The choice that keeps these faces, given in any order."""

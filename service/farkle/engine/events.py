@@ -1,9 +1,11 @@
 """What happened during an action, in order, so that a client can show it."""
 
-from typing import Literal, Required, TypedDict
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from farkle.engine.loadouts import Hand
 from farkle.engine.melds import Meld
+from farkle.engine.result import SparseResult
 from farkle.engine.values import Dice, Positions
 
 EventType = Literal[
@@ -27,16 +29,28 @@ EventType = Literal[
 ]
 
 
-class Event(TypedDict, total=False):
-    type: Required[EventType]
-    player: Required[int]
-    dice: Dice
-    hand: Hand
-    keep: Dice
-    positions: Positions
-    melds: tuple[Meld, ...]
-    points: int
-    turn_points: int
-    lost: int
-    score: int
-    seats: tuple[int, ...]
+@dataclass(frozen=True, repr=False)
+class Event(SparseResult):
+    """Something that happened. Skip the types that you do not know."""
+
+    type: Annotated[EventType, "What happened."]
+    player: Annotated[int, "The seat that it happened to."]
+    dice: Annotated[Dice | None, "`rolled`: the throw."] = None
+    hand: Annotated[Hand | None, "`rolled`: as `turn.hand`. Left out for fair dice."] = None
+    keep: Annotated[Dice | None, "`kept`: the faces."] = None
+    positions: Annotated[Positions | None, "`kept`: their indexes in the throw."] = None
+    melds: Annotated[tuple[Meld, ...] | None, "`kept`: how they score."] = None
+    points: Annotated[
+        int | None,
+        "`kept`, `banked`, `piggybacked`: how many. `penalized`: how many were taken, above 0.",
+    ] = None
+    turn_points: Annotated[int | None, "`kept`: the turn's total so far."] = None
+    lost: Annotated[
+        int | None, "`farkled`, `passed`, `overshot`, `left`: the turn's points, now gone."
+    ] = None
+    score: Annotated[int | None, "`banked`, `penalized`, `score_set`, `won`: the score after."] = (
+        None
+    )
+    seats: Annotated[
+        tuple[int, ...] | None, "`playoff`: its contenders, of whom `player` is the first."
+    ] = None

@@ -4,6 +4,7 @@ A stored game is held to them before it is played, so its fields may be any JSON
 invariant may rely on those above it.
 """
 
+import re
 from typing import get_args
 
 from farkle.engine.errors import OutOfRangeError
@@ -14,6 +15,8 @@ from farkle.engine.values import FACE, FACE_OR_JOKER, JOKER, MAX_DICE, MAX_POINT
 # With the most that one step can score, this keeps every number exact in a JavaScript client.
 MAX_STEPS = 10**9
 _MOST_PER_STEP = MAX_DICE * MAX_POINTS
+# JSON can spell half of a surrogate pair, which UTF-8 cannot hold.
+_NAME = re.compile(f"[^\ud800-\udfff]{{1,{MAX_NAME_LENGTH}}}")
 
 
 def fields_have_their_types(game: Game) -> bool:
@@ -35,7 +38,7 @@ def fields_have_their_types(game: Game) -> bool:
 
 
 def players_have_names(game: Game) -> bool:
-    return all(type(p.name) is str and 1 <= len(p.name) <= MAX_NAME_LENGTH for p in game.players)
+    return all(type(p.name) is str and _NAME.fullmatch(p.name) for p in game.players)
 
 
 def seats_exist(game: Game) -> bool:

@@ -7,6 +7,7 @@ from math import gcd
 
 from farkle.engine.choices import scorer_for
 from farkle.engine.errors import OutOfRangeError
+from farkle.engine.result import Result
 from farkle.engine.rules import JOKER_NEEDS_THE_RULE, Rules
 from farkle.engine.values import FACES, JOKER, Dice, Span
 
@@ -16,7 +17,7 @@ Hand = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Die:
+class Die(Result):
     """Each face comes up in proportion to its weight."""
 
     weights: tuple[int, ...] = (1,) * len(FACES)

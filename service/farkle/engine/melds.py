@@ -4,12 +4,19 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
+from typing import Annotated, Literal
 
+from farkle.engine.result import Result
 from farkle.engine.rules import Scoring
 from farkle.engine.values import FACES, JOKER, Dice
 
+# Each is also the name of the rule that says what it is worth.
+MeldKind = Literal[
+    "single", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind", "three_pairs",
+    "four_and_pair", "two_triplets", "full_house", "run", "low_run", "high_run", "no_score",
+]  # fmt: skip
 # A shape is how often each face shows, most first.
-_KIND_BY_SHAPE: dict[tuple[int, ...], str] = {
+_KIND_BY_SHAPE: dict[tuple[int, ...], MeldKind] = {
     (1,): "single",
     (3,): "three_of_a_kind",
     (4,): "four_of_a_kind",
@@ -21,22 +28,20 @@ _KIND_BY_SHAPE: dict[tuple[int, ...], str] = {
     (3, 2): "full_house",
 }
 _REPEATED_PAIR_SHAPES = ((4, 2), (6,))
-_RUNS: dict[Dice, str] = {
+_RUNS: dict[Dice, MeldKind] = {
     (1, 2, 3, 4, 5, 6): "run",
     (1, 2, 3, 4, 5): "low_run",
     (2, 3, 4, 5, 6): "high_run",
 }
-# Each is also the name of the rule that says what it is worth.
-MELD_KINDS = (*_KIND_BY_SHAPE.values(), *_RUNS.values(), "no_score")
 
 
 @dataclass(frozen=True)
-class Meld:
-    """Dice that score together. `kind` is the rule that scores them."""
+class Meld(Result):
+    """Dice that score together."""
 
-    kind: str
-    dice: Dice
-    points: int
+    kind: Annotated[MeldKind, "The rule that scores it."]
+    dice: Annotated[Dice, "Its faces, sorted."]
+    points: Annotated[int, "What it is worth."]
 
 
 def meld_of(scoring: Scoring, dice: Dice) -> Meld | None:
@@ -64,7 +69,7 @@ def _worth(scoring: Scoring, kind: str, dice: Dice) -> int:
 
 
 @cache
-def _readings(dice: Dice, repeated_pairs: bool) -> tuple[tuple[str, Dice], ...]:
+def _readings(dice: Dice, repeated_pairs: bool) -> tuple[tuple[MeldKind, Dice], ...]:
     """Each kind of meld that these sorted dice can be, with the faces that they then stand for."""
     if dice == (JOKER,):
         return ()
@@ -77,7 +82,7 @@ def _readings(dice: Dice, repeated_pairs: bool) -> tuple[tuple[str, Dice], ...]:
 
 
 @cache
-def _kinds_formed(dice: Dice, repeated_pairs: bool) -> tuple[str, ...]:
+def _kinds_formed(dice: Dice, repeated_pairs: bool) -> tuple[MeldKind, ...]:
     shape = tuple(sorted(Counter(dice).values(), reverse=True))
     kind = _RUNS.get(dice) or _KIND_BY_SHAPE.get(shape)
     if kind is None:

@@ -1,12 +1,18 @@
 """The named rule sets. A released preset never changes."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated
 
+from farkle.engine.result import Result
 from farkle.engine.rules import PerFace, Rules
 
 
-class Preset(NamedTuple):
-    description: str
+@dataclass(frozen=True)
+class Preset(Result):
+    """Rules with a name."""
+
+    name: Annotated[str, "What to send as `preset`."]
+    description: Annotated[str, "Where these rules come from, and what sets them apart."]
     rules: Rules
 
 
@@ -42,21 +48,25 @@ _CLASSIC = _BASIC.override(
 )
 
 DEFAULT_PRESET = "classic"
-PRESETS = {
-    "classic": Preset(
+_PRESETS = (
+    Preset(
+        "classic",
         "The default: four and six of a kind, three pairs and the run, but no five of a kind.",
         _CLASSIC,
     ),
-    "basic": Preset(
+    Preset(
+        "basic",
         "Ones, fives and triples only, as in Busche and Neller's "
         '"Optimal Play of the Farkle Dice Game" (2017).',
         _BASIC,
     ),
-    "cardgames": Preset(
+    Preset(
+        "cardgames",
         "As at cardgames.io/farkle: classic, with five of a kind.",
         _CLASSIC.override(five_of_a_kind=_any_face(2000)),
     ),
-    "playmonster": Preset(
+    Preset(
+        "playmonster",
         "The boxed game: 500 to get on the board, two triplets, and a final round.",
         _BASIC.override(
             three_of_a_kind=(300, *_TRIPLES[1:]),
@@ -71,7 +81,8 @@ PRESETS = {
             final_round=True,
         ),
     ),
-    "zilch": Preset(
+    Preset(
+        "zilch",
         "As at zilch.playr.co.uk: each extra die doubles a triple, every bank needs 300, "
         "and three farkles in a row cost 500.",
         _BASIC.override(
@@ -85,22 +96,26 @@ PRESETS = {
             farkle_penalty=500,
         ),
     ),
-    "kingdom_come": Preset(
+    Preset(
+        "kingdom_come",
         "The dice game in Kingdom Come: Deliverance, with fair dice: short runs, to 4,000.",
         _BASIC.override(**_DOUBLING, run=1500, low_run=500, high_run=750, target=4000),
     ),
-    "greed": Preset(
+    Preset(
+        "greed",
         "Greed from the Ruby Koans: five dice, 300 to get on the board, to 3,000.",
         _BASIC.override(dice_count=5, target=3000, opening_score=300, final_round=True),
     ),
-    "facebook": Preset(
+    Preset(
+        "facebook",
         "Facebook's Farkle: the best score after 10 rounds, every bank needs 300, "
         "and three farkles in a row cost 500.",
         _BASIC.override(
             **_ADDING, three_pairs=750, run=1500, minimum_bank=300, farkle_penalty=500, rounds=10
         ),
     ),
-    "dice_10000": Preset(
+    Preset(
+        "dice_10000",
         "Dice 10000: 1,000 to get on the board, hot dice must be rolled, "
         "and the next player may take over a banked turn.",
         _BASIC.override(
@@ -114,9 +129,11 @@ PRESETS = {
             final_round=True,
         ),
     ),
-    "code_fellows": Preset(
+    Preset(
+        "code_fellows",
         "Ten Thousand, from Code Fellows' Python course: the best score after 20 rounds.",
         _BASIC.override(**_ADDING, three_pairs=1500, run=1500, rounds=20),
     ),
-}
+)
+PRESETS = {preset.name: preset for preset in _PRESETS}
 DEFAULT_RULES = PRESETS[DEFAULT_PRESET].rules

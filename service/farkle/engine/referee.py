@@ -123,12 +123,10 @@ class _Referee:
 
         is_manual = game.dice_source == "manual"
         dice = self._checked_throw(action.dice, hand) if is_manual else thrower(self._before, hand)
-        rolled: Event = {"type": "rolled", "player": game.current, "dice": dice}
-        if game.mover.loadout:
-            rolled["hand"] = hand
-        self.events.append(rolled)
+        loaded_hand = hand if game.mover.loadout else None
+        self.events.append(Event("rolled", game.current, dice=dice, hand=loaded_hand))
         throws = game.turn.throws + 1 if game.same_throws else 0
-        turn = turn._replace(dice=dice, hand=rolled.get("hand", ()), throws=throws)
+        turn = turn._replace(dice=dice, hand=loaded_hand or (), throws=throws)
         self.game = game._replace(turn=turn)
         self._judge_throw()
 
@@ -141,7 +139,7 @@ class _Referee:
 
     def pass_turn(self) -> None:
         game = self.game
-        self.events.append({"type": "passed", "player": game.current, "lost": game.turn.points})
+        self.events.append(Event("passed", game.current, lost=game.turn.points))
         self._end_turn()
 
     def record(self, points: int) -> None:
@@ -160,7 +158,7 @@ class _Referee:
         self._check_seat(seat)
         self.game.rules.check_score(score, "score")
         self._seat(seat, self.game.players[seat].set_to(score))
-        self.events.append({"type": "score_set", "player": seat, "score": score})
+        self.events.append(Event("score_set", seat, score=score))
         if self.game.turn.dice:
             self._judge_throw()
 
@@ -175,14 +173,14 @@ class _Referee:
             raise RuleError(Refusal.BAD_SEAT, detail)
         player = Player(name=action.name, since=game.step, loadout=loadout)
         self.game = game._replace(players=(*game.players, player))
-        self.events.append({"type": "joined", "player": len(game.players)})
+        self.events.append(Event("joined", len(game.players)))
 
     def leave(self, seat: int) -> None:
         game = self.game
         self._check_seat(seat)
         self._seat(seat, game.players[seat]._replace(active=False))
         lost = game.turn.points if seat == game.current else 0
-        self.events.append({"type": "left", "player": seat, "lost": lost})
+        self.events.append(Event("left", seat, lost=lost))
         if len(self.game.running_seats()) <= 1:
             self._settle()
         elif seat == game.current:
@@ -193,22 +191,20 @@ class _Referee:
         seat = self.game.current
         self._seat(seat, self.game.mover.after_bank(points))
         score = self.game.mover.score
-        self.events.append({"type": "banked", "player": seat, "points": points, "score": score})
+        self.events.append(Event("banked", seat, points=points, score=score))
         self._end_turn(offer)
 
     def farkle(self) -> None:
         game, seat = self.game, self.game.current
-        self.events.append({"type": "farkled", "player": seat, "lost": game.turn.points})
+        self.events.append(Event("farkled", seat, lost=game.turn.points))
         self._seat(seat, game.mover.after_farkle(game.rules))
         score = self.game.mover.score
         if penalty := game.mover.score - score:
-            self.events.append(
-                {"type": "penalized", "player": seat, "points": penalty, "score": score}
-            )
+            self.events.append(Event("penalized", seat, points=penalty, score=score))
         self._end_turn()
 
     def overshoot(self, lost: int) -> None:
-        self.events.append({"type": "overshot", "player": self.game.current, "lost": lost})
+        self.events.append(Event("overshot", self.game.current, lost=lost))
         self._end_turn()
 
     def _check_before_final_round(self, what: str) -> None:
@@ -251,7 +247,7 @@ class _Referee:
         if (offer := game.offer) is None:
             detail = "There is no turn to take over: `turn.offer` is null. Leave `piggyback` out."
             raise RuleError(Refusal.NO_OFFER, detail)
-        self.events.append({"type": "piggybacked", "player": game.current, "points": offer.points})
+        self.events.append(Event("piggybacked", game.current, points=offer.points))
         return Turn(points=offer.points, kept=offer.kept)
 
     def _keep(self, keeping: Keeping) -> Turn:
@@ -259,25 +255,25 @@ class _Referee:
         seat, turn, choice = self.game.current, self.game.turn, keeping.choice
         total = turn.points + choice.points
         self.events.append(
-            {
-                "type": "kept",
-                "player": seat,
-                "keep": choice.keep,
-                "positions": keeping.positions,
-                "melds": choice.melds,
-                "points": choice.points,
-                "turn_points": total,
-            }
+            Event(
+                "kept",
+                seat,
+                keep=choice.keep,
+                positions=keeping.positions,
+                melds=choice.melds,
+                points=choice.points,
+                turn_points=total,
+            )
         )
         if choice.hot_dice:
-            self.events.append({"type": "hot_dice", "player": seat})
+            self.events.append(Event("hot_dice", seat))
         return Turn(points=total, kept=() if choice.hot_dice else turn.kept + choice.keep)
 
     def _judge_throw(self) -> None:
         game = self.game
         match game.dead_end():
             case "instant_win":
-                self.events.append({"type": "instant_win", "player": game.current})
+                self.events.append(Event("instant_win", game.current))
                 self._update_mover(turns=game.mover.turns + 1)
                 self._finish(game.current)
             case "farkle":
@@ -293,7 +289,7 @@ class _Referee:
                 self._finish(game.current)
                 return
             self.game = self.game._replace(closer=game.current)
-            self.events.append({"type": "final_round", "player": game.current})
+            self.events.append(Event("final_round", game.current))
         self._next_player(offer)
 
     def _next_player(self, offer: Offer | None = None) -> None:
@@ -308,7 +304,7 @@ class _Referee:
         round_ended = game.rules.rounds > 0 and seat <= game.current
         turn = Turn(offered=offer)
         self.game = game._replace(current=seat, turn=turn, round=game.round + round_ended)
-        self.events.append({"type": "turn_started", "player": seat})
+        self.events.append(Event("turn_started", seat))
 
     def _settle(self) -> None:
         """Nobody is owed a turn, so the highest score wins, or a tie for it is played off."""
@@ -318,15 +314,15 @@ class _Referee:
             self._finish(leaders[0] if leaders else None)
             return
         self.game = self.game._replace(contenders=leaders, current=leaders[0], turn=Turn())
-        self.events.append({"type": "playoff", "player": leaders[0], "seats": leaders})
-        self.events.append({"type": "turn_started", "player": leaders[0]})
+        self.events.append(Event("playoff", leaders[0], seats=leaders))
+        self.events.append(Event("turn_started", leaders[0]))
 
     def _finish(self, winner: int | None) -> None:
         game = self.game
         self.game = game._replace(finished=True, winner=winner, turn=Turn())
         if winner is not None:
             score = game.players[winner].score
-            self.events.append({"type": "won", "player": winner, "score": score})
+            self.events.append(Event("won", winner, score=score))
 
     def _update_mover(self, **changes: Any) -> None:
         self._seat(self.game.current, self.game.mover._replace(**changes))

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from farkle.engine.errors import OutOfRangeError
+from farkle.engine.result import Result
 from farkle.engine.values import (
     FACE,
     FACES,
@@ -171,7 +172,7 @@ class Scoring:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(Scoring):
+class Rules(Scoring, Result):
     """The scoring, and the rules of banking and winning. Each rule is an attribute."""
 
     target: int = _rule(
@@ -255,6 +256,13 @@ class Rules(Scoring):
     def _hash(self) -> int:
         """Worked out once, as rules are the key of most caches."""
         return hash(tuple(self.to_fields().values()))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle may be from a release with fewer rules, so what it has cached is stale."""
+        vars(self).update({name: state.get(name, rule.off) for name, rule in DECLARATIONS.items()})
+
+    def _shown(self) -> dict[str, Any]:
+        return self.to_fields()
 
     def _check_exact_target(self) -> None:
         for other in ("final_round", "equal_turns", "rounds"):

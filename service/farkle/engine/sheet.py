@@ -1,28 +1,50 @@
 """What a rules screen shows: each meld that really scores, and a sentence for each other rule."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from typing import NamedTuple
+from typing import Annotated, get_args
 
 from farkle.engine.choices import scorer_for
-from farkle.engine.melds import MELD_KINDS, Meld
+from farkle.engine.melds import Meld, MeldKind
+from farkle.engine.result import Result
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import FACES, PointsPerFace
 
 
-class Note(NamedTuple):
-    rule: str
-    text: str
+@dataclass(frozen=True)
+class RuleNote(Result):
+    """What one rule means at this table."""
+
+    rule: Annotated[str, "The rule's name, by which an app can put its own words for `text`."]
+    text: Annotated[str, "An English sentence. The wording may change."]
 
 
-def notes_of(rules: Rules) -> list[Note]:
+@dataclass(frozen=True)
+class RuleSheet(Result):
+    """What a rules screen shows."""
+
+    rules: Rules
+    melds: Annotated[
+        tuple[Meld, ...],
+        "Each meld that can be thrown and is not always outscored, with one row for each face "
+        "where faces differ. `dice` are an example, and keeping them scores `points`.",
+    ]
+    notes: Annotated[tuple[RuleNote, ...], "A sentence for each other rule that has an effect."]
+
+
+def sheet_of(rules: Rules) -> RuleSheet:
+    return RuleSheet(rules, _melds_of(rules), _notes_of(rules))
+
+
+def _notes_of(rules: Rules) -> tuple[RuleNote, ...]:
     sentences = (
         (name, rule.sentence(rules)) for name, rule in DECLARATIONS.items() if rules.is_on(name)
     )
-    return [Note(name, text) for name, text in sentences if text]
+    return tuple(RuleNote(name, text) for name, text in sentences if text)
 
 
-def melds_of(rules: Rules) -> list[Meld]:
+def _melds_of(rules: Rules) -> tuple[Meld, ...]:
     """They are found by scoring throws, so a meld that is always outscored has no row."""
     scorer, found = scorer_for(rules.scoring), defaultdict(list)
     for size in range(1, rules.dice_count + 1):
@@ -30,7 +52,7 @@ def melds_of(rules: Rules) -> list[Meld]:
             for choice in scorer.choices(throw):
                 if choice.hot_dice and len(choice.melds) == 1:
                     found[choice.melds[0].kind].append(choice.melds[0])
-    return [meld for kind in MELD_KINDS for meld in _rows(kind, found[kind])]
+    return tuple(meld for kind in get_args(MeldKind) for meld in _rows(kind, found[kind]))
 
 
 def _rows(kind: str, melds: list[Meld]) -> list[Meld]:

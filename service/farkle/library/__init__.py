@@ -1,1 +1,5 @@
-"""What `import farkle` offers: a typed face on the operations that the routes run."""
+"""What `import farkle` offers, and the routes call.
+
+A function in `farkle.__all__` checks its arguments, and then calls one that trusts them. A route
+has checked its body already, so it calls the second.
+"""

@@ -1,33 +1,54 @@
 """Whole games."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
 
+from farkle.engine import actions as engine_actions
+from farkle.engine import game as engine
 from farkle.engine.errors import OutOfRangeError
+from farkle.engine.events import Event
+from farkle.engine.game import DiceSource
 from farkle.engine.loadouts import Die
-from farkle.library.values import Action, Advice, Event, GameChoice, GameView, Ints
-from farkle.library.wire import DEFAULT_CONTEXT, AnyRules, ask, build, errors_as_on_the_wire
-from farkle.operations import games
-from farkle.operations.context import Context
-from farkle.play.keys import MIN_KEY_LENGTH, keyring
+from farkle.engine.result import shown_fields
+from farkle.engine.rules import Rules
+from farkle.engine.values import Dice
+from farkle.library.arguments import (
+    AnyAction,
+    AnyLoadout,
+    AnyRules,
+    argument,
+    load,
+    load_action,
+    load_actions,
+    load_keys,
+    unless_empty,
+)
+from farkle.library.errors import library_errors
+from farkle.library.view import GameReply, GameView, game_choice
+from farkle.play.bots import Auto
+from farkle.play.held_game import HeldGame, hold, new_game_id
+from farkle.play.keys import Key
+from farkle.play.playthrough import Playthrough
+from farkle.play.state import seal, unseal
+from farkle.requests.actions import without_autos
+from farkle.requests.bodies import NewGameRequest, StateRequest
+from farkle.results.advice import Advice
+from farkle.results.games import Action, GameChoice, Level, as_action
+from farkle.solver.exact.catalog import SHIPPED, Tables
 
-# A `Die`, or a dict as on the wire.
-AnyLoadout = Sequence[Die | Mapping[str, Any]]
-AnyAction = Action | Mapping[str, Any]
 
+class Past(NamedTuple):
+    """How a game came to be: its start, and the actions since, as a chain that games can share."""
 
-@dataclass(frozen=True)
-class Past:
-    """How a game came to be: a state, and the actions since, as a chain that games can share."""
-
-    context: Context
-    first_state: str
+    start: HeldGame
     earlier: "Past | None" = None
-    latest: tuple[Action, ...] = ()
+    latest: Sequence[engine_actions.Action] = ()
 
-    def actions(self) -> list[Action]:
-        newest_first: list[Action] = []
+    def actions(self) -> list[engine_actions.Action]:
+        newest_first: list[engine_actions.Action] = []
         link: Past | None = self
         while link:
             newest_first += reversed(link.latest)
@@ -39,36 +60,49 @@ class Past:
 class Game(GameView):
     """A game at one moment. It never changes: each move gives a new game, so undo is free.
 
-    `choices` are the legal keeps of the dice on the table. `events` and `actions` are what the
-    last call made happen. `state` is the whole game as a string, for `open_game` or the service.
-    Any move takes `player=`, and is then refused unless that seat is up.
+    `events` and `actions` are what the last call made happen. Any move takes `player=`, and is
+    then refused unless that seat is up.
     """
 
-    state: str
-    choices: tuple[GameChoice, ...]
-    events: tuple[Event, ...] = field(compare=False)
-    actions: tuple[Action, ...] = field(compare=False)
     _past: Past = field(compare=False)
+    _tables: Tables = field(compare=False)
+    events: tuple[Event, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def state(self) -> str:
+        """The whole game as a string, for `open_game` or the service."""
+        return seal(self._held)
+
+    @cached_property
+    def choices(self) -> tuple[GameChoice, ...]:
+        """The legal keeps of the dice on the table, by falling points."""
+        game = self._held.game
+        return tuple([game_choice(game, choice) for choice in game.choices()])
 
     @property
-    def dice(self) -> Ints:
+    def actions(self) -> tuple[Action, ...]:
+        """What the last call played, with each `auto` spelled out."""
+        return tuple(map(as_action, self._past.latest))
+
+    @property
+    def history(self) -> tuple[Action, ...]:
+        """Every action since `new_game`, `open_game` or `reseeded`. A `state` holds none."""
+        return tuple(map(as_action, self._past.actions()))
+
+    @property
+    def dice(self) -> Dice:
         """The throw on the table. It is empty at a turn's start, as after a farkle."""
-        return self.turn.dice
+        return self._held.game.turn.dice
 
     @property
-    def scores(self) -> Ints:
+    def scores(self) -> tuple[int, ...]:
         """By seat."""
-        return tuple(player.score for player in self.players)
+        return tuple(player.score for player in self._held.game.players)
 
     @property
     def finished(self) -> bool:
         """Test this, not `winner`, which may be seat 0."""
-        return self.phase == "finished"
-
-    @property
-    def history(self) -> tuple[Action, ...]:
-        """Every action since `new_game` or `open_game`. A `state` does not hold these."""
-        return tuple(self._past.actions())
+        return self._held.game.finished
 
     def roll(
         self,
@@ -83,6 +117,7 @@ class Game(GameView):
 
         With real dice, `dice` are the faces that came up. `piggyback` takes `turn.offer`.
         """
+        keep, positions = unless_empty(keep), unless_empty(positions)
         return self._do(
             "roll", keep=keep, positions=positions, dice=dice, piggyback=piggyback, player=player
         )
@@ -103,7 +138,7 @@ class Game(GameView):
 
     def auto(
         self,
-        level: Literal["easy", "normal", "best"] = "best",
+        level: Level = "best",
         *,
         seats: Sequence[int] | None = None,
         player: int | None = None,
@@ -122,9 +157,7 @@ class Game(GameView):
         """With real dice: correct a score."""
         return self._do("set_score", seat=seat, score=score, player=player)
 
-    def join(
-        self, name: str, loadout: AnyLoadout | None = None, *, player: int | None = None
-    ) -> "Game":
+    def join(self, name: str, loadout: AnyLoadout = None, *, player: int | None = None) -> "Game":
         """A new player takes the last seat."""
         return self._do("join", name=name, loadout=loadout, player=player)
 
@@ -134,19 +167,32 @@ class Game(GameView):
 
     def play(self, *actions: AnyAction) -> "Game":
         """Play actions in order, such as an advised one or another game's `actions`."""
-        reply = ask(games.replay_game, self._past.context, state=self.state, actions=actions)
-        return _game_from(reply, self._past)
+        with library_errors():
+            return replayed(self, argument("actions", load_actions, actions))
 
+    @library_errors()
     def advice(self) -> Advice:
         """Every legal roll and bank of the player who is up, best first."""
-        from farkle.operations.advice import advise_game  # This loads numpy.
+        return advice_in(self)
 
-        return build(Advice, ask(advise_game, self._past.context, state=self.state))
+    @library_errors()
+    def reseeded(self, seed: str | None = None) -> "Game":
+        """The same position with other dice to come, thrown by the library, and no history.
+
+        With no `seed`, each call differs. Play these out to see how a move might go.
+        """
+        seed = secrets.token_hex() if seed is None else load(NewGameRequest, seed=seed)["seed"]
+        game = self._held.game._replace(dice_source="server")
+        return from_held(hold(game, self.id, self._held.key, seed), self._tables)
 
     def _do(self, kind: str, **fields: Any) -> "Game":
-        action = {"type": kind, **fields}
-        reply = ask(games.advance_game, self._past.context, state=self.state, action=action)
-        return _game_from(reply, self._past)
+        action = {"type": kind} | {name: v for name, v in fields.items() if v is not None}
+        with library_errors():
+            return advanced(self, argument("action", load_action, action))
+
+    def _shown(self) -> dict[str, Any]:
+        view = GameView(self._held)
+        return shown_fields(GameReply(self.state, view, self.choices, self.events, self.actions))
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{player.name} {player.score}" for player in self.players)
@@ -163,23 +209,26 @@ class Game(GameView):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the keys, but not the chain of earlier games, which may be very deep."""
-        past = self._past
-        flat = (past.context.keys, past.first_state, self.history)
-        fields = {name: value for name, value in vars(self).items() if name != "_past"}
-        return _unpickled, (fields, *flat)
+        fields = {"state": self.state, "events": self.events, "actions": self.actions}
+        return _unpickled, (fields, (self._held.key,), seal(self._past.start), self.history)
 
 
-def _unpickled(fields: dict[str, Any], keys: Any, first: str, actions: Any) -> Game:
-    return Game(**fields, _past=Past(replace(DEFAULT_CONTEXT, keys=keys), first, None, actions))
+def _unpickled(fields: dict[str, Any], keys: Sequence[Key], first: str, history: Any) -> Game:
+    """Stored pickles call this by name, so its name and arguments never change."""
+    start, played = unseal(first, keys), without_autos(load_actions(history))
+    last_call = len(played) - len(fields["actions"])
+    past = Past(start, Past(start, None, played[:last_call]), played[last_call:])
+    return Game(unseal(fields["state"], keys), past, SHIPPED, fields["events"])
 
 
+@library_errors()
 def new_game(
     players: Sequence[str] | None = None,
     *,
     rules: AnyRules = None,
     scores: Sequence[int] | None = None,
     loadouts: Sequence[AnyLoadout] | None = None,
-    dice_source: Literal["server", "manual"] | None = None,
+    dice_source: DiceSource | None = None,
     seed: str | None = None,
     same_throws: bool | None = None,
     key: str | None = None,
@@ -190,41 +239,63 @@ def new_game(
     `dice_source="manual"` is for real dice. With `same_throws`, everyone who plays a seed alone
     gets the same dice. `key` signs the game's `state`: without one, anyone can forge it.
     """
-    context = context_with([] if key is None else [key])
-    request = {"scores": scores, "loadouts": loadouts, "dice_source": dice_source, "seed": seed}
-    reply = ask(
-        games.create_game, context, players=players, rules=rules, same_throws=same_throws, **request
-    )
-    return _game_from(reply, Past(context, reply["state"]))
+    (signer,) = load_keys(None if key is None else [key])
+    table = {"players": players, "rules": rules, "scores": scores, "loadouts": loadouts}
+    dice = {"dice_source": dice_source, "seed": seed, "same_throws": same_throws}
+    return started(new_game_id(), signer, SHIPPED, **load(NewGameRequest, **table, **dice))
 
 
-def open_game(state: str, keys: Sequence[str] = ()) -> Game:
+@library_errors()
+def open_game(state: str, keys: Iterable[str] | None = ()) -> Game:
     """Go on from a `state`, of this library's or of the service's. One of `keys` must fit it."""
-    context = context_with(keys)
-    return _game_from(ask(games.replay_game, context, state=state), Past(context, state))
+    keyring = load_keys(keys)
+    return from_held(unseal(load(StateRequest, state=state)["state"], keyring), SHIPPED)
 
 
-def context_with(keys: Sequence[str]) -> Context:
-    if not keys:
-        return DEFAULT_CONTEXT
-    secrets = list(keys) if isinstance(keys, Iterable) and not isinstance(keys, str) else [keys]
-    if not all(map(_is_key, secrets)):
-        with errors_as_on_the_wire():
-            raise OutOfRangeError(f"Must be {MIN_KEY_LENGTH} or more printable characters.", "key")
-    return replace(DEFAULT_CONTEXT, keys=keyring(secrets))
+def started(
+    game_id: str,
+    key: Key,
+    tables: Tables,
+    rules: Rules,
+    players: Sequence[str] = ("Player 1", "Player 2"),
+    scores: Sequence[int] = (),
+    loadouts: Sequence[Sequence[Die]] = (),
+    dice_source: DiceSource = "server",
+    seed: str | None = None,
+    same_throws: bool = False,
+) -> Game:
+    if seed is not None and dice_source == "manual":
+        raise OutOfRangeError("Manual dice take no seed. Leave it out, or `dice_source`.", "seed")
+    if same_throws and seed is None:
+        raise OutOfRangeError("It needs a `seed`, which says what the throws are.", "same_throws")
+    game = engine.new_game(rules, players, dice_source, scores, loadouts, same_throws)
+    held = hold(game, game_id, key, seed)
+    return Game(held, Past(held), tables, (Event("turn_started", game.current),))
 
 
-def _is_key(secret: object) -> bool:
-    return isinstance(secret, str) and secret.isprintable() and len(secret) >= MIN_KEY_LENGTH
+def from_held(held: HeldGame, tables: Tables) -> Game:
+    return Game(held, Past(held), tables)
 
 
-def _game_from(reply: dict[str, Any], past: Past) -> Game:
-    actions = tuple(build(Action, action) for action in reply["actions"])
-    return Game(
-        **vars(build(GameView, reply["game"])),
-        state=reply["state"],
-        choices=tuple(build(GameChoice, choice) for choice in reply["choices"]),
-        events=tuple(build(Event, event) for event in reply["events"]),
-        actions=actions,
-        _past=replace(past, earlier=past, latest=actions),
-    )
+def advanced(game: Game, action: engine_actions.Action | Auto) -> Game:
+    play = Playthrough(game._held, game._tables)
+    play.play(action, "action")
+    return _after(game, play)
+
+
+def replayed(game: Game, actions: Iterable[engine_actions.Action | Auto]) -> Game:
+    play = Playthrough(game._held, game._tables)
+    for index, action in enumerate(actions):
+        play.play(action, "actions", index)
+    return _after(game, play)
+
+
+def _after(game: Game, play: Playthrough) -> Game:
+    past = Past(game._past.start, game._past, play.actions)
+    return Game(play.held, past, game._tables, tuple(play.events))
+
+
+def advice_in(game: Game) -> Advice:
+    from farkle.solver.advice import Advisor  # This loads numpy.
+
+    return Advisor(game._held.game, game._tables).advise(game._held.game)

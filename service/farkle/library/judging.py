@@ -1,13 +1,33 @@
-"""Advice, odds and reviews. Each imports its operation when it is called, as that loads numpy."""
+"""Advice, odds and reviews. Each imports the solver when it is called, as that loads numpy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
 
+from farkle.engine.actions import Action
 from farkle.engine.errors import OutOfRangeError
-from farkle.library.game import AnyAction, AnyLoadout, Game, open_game
-from farkle.library.values import Advice, Odds, Review
-from farkle.library.wire import AnyRules, ask, build, errors_as_on_the_wire
+from farkle.engine.loadouts import Die, loadout_of
+from farkle.engine.rules import Rules
+from farkle.library.arguments import (
+    AnyAction,
+    AnyLoadout,
+    AnyRules,
+    argument,
+    load,
+    load_actions,
+    unless_empty,
+)
+from farkle.library.errors import library_errors
+from farkle.library.game import Game, from_held, open_game
+from farkle.play.what_if import game_from_scores
+from farkle.requests.actions import without_autos
+from farkle.requests.bodies import AdviceRequest, OddsRequest
+from farkle.results.advice import Advice, Odds
+from farkle.results.reviews import Review
+from farkle.solver.exact.catalog import SHIPPED, Tables
 
 
+@library_errors()
 def advice(
     dice: Sequence[int] | None = None,
     *,
@@ -23,37 +43,61 @@ def advice(
     `dice` are on the table, and `turn_points` were set aside before them. `scores` and `loadouts`
     are in playing order from the mover. With no `scores`, it advises for points.
     """
-    from farkle.operations.advice import advise_position
-
-    turn = {"dice": dice, "turn_points": turn_points, "hand": hand}
+    turn = {"dice": unless_empty(dice), "turn_points": turn_points, "hand": unless_empty(hand)}
     table = {"scores": scores, "players_to_come": players_to_come, "loadouts": loadouts}
-    return build(Advice, ask(advise_position, rules=rules, **turn, **table))  # type: ignore[arg-type]
+    return advice_on(SHIPPED, **load(AdviceRequest, rules=rules, **turn, **table))
 
 
-def odds(rules: AnyRules = None, loadout: AnyLoadout | None = None) -> Odds:
+@library_errors()
+def odds(rules: AnyRules = None, loadout: AnyLoadout = None) -> Odds:
     """A turn's expected points, and the chance of a farkle with each number of dice.
 
     With a `loadout`, `by_dice` has only the row for all the dice.
     """
-    from farkle.operations.advice import get_odds
-
-    return build(Odds, ask(get_odds, rules=rules, loadout=loadout))
+    return odds_of(**load(OddsRequest, rules=rules, loadout=loadout))
 
 
-def review(game: Game | str, actions: Sequence[AnyAction] | None = None) -> Review:
+@library_errors()
+def review(
+    game: Game | str,
+    actions: Sequence[AnyAction] | None = None,
+    keys: Iterable[str] | None = (),
+) -> Review:
     """Each seat's chance turn by turn, what each decision cost, and who had luck.
 
-    It reviews the moves that led to `game`, since `new_game` or `open_game`. Given `actions`, it
-    reviews those instead, played on from `game`, which may then be a state.
+    It reviews the moves that led to `game`: its `history`. Given `actions`, it reviews those
+    instead, played on from `game`, which may then be a state. A signed state needs its `keys`.
     """
-    from farkle.operations.advice import review_game
-
-    if actions is None and not isinstance(game, Game):
+    if actions is not None:
+        start = game if isinstance(game, Game) else open_game(game, keys)
+        played = argument("actions", lambda sent: without_autos(load_actions(sent)), actions)
+        return review_from(start, played)
+    if not isinstance(game, Game):
         detail = "No moves are known, as a state holds none. Give a first state and its `history`."
-        with errors_as_on_the_wire():
-            raise OutOfRangeError(detail, "actions")
-    game = game if isinstance(game, Game) else open_game(game)
-    past, state = game._past, game.state
-    if actions is None:
-        state, actions = past.first_state, past.actions()
-    return build(Review, ask(review_game, past.context, state=state, actions=actions))
+        raise OutOfRangeError(detail, "actions")
+    return review_from(from_held(game._past.start, game._tables), game._past.actions())
+
+
+def review_from(start: Game, actions: Iterable[Action]) -> Review:
+    from farkle.play.review import review_of
+
+    return review_of(start._held, actions, start._tables)
+
+
+def advice_on(tables: Tables, **position: Any) -> Advice:
+    from farkle.solver.advice import Advisor
+
+    game = game_from_scores(**position)
+    advised = Advisor(game, tables).advise(game)
+    if not (chances := advised.win_chances):
+        return advised
+    in_order_given = tuple(chances[seat] for seat in (game.current, *game.rival_seats()))
+    return replace(advised, win_chances=in_order_given)
+
+
+def odds_of(rules: Rules, loadout: Sequence[Die] | None = None) -> Odds:
+    from farkle.solver.turn import points
+    from farkle.solver.turn.hands import PlayerDice
+
+    counts = range(1, rules.dice_count + 1) if loadout is None else [rules.dice_count]
+    return points.odds(PlayerDice(rules, loadout_of(rules, loadout or (), "loadout")), counts)

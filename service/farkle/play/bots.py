@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from farkle.engine.actions import Bank, BaseAction, Roll
 from farkle.engine.game import Game
+from farkle.results.games import Level
 from farkle.solver.budget import Budget
 from farkle.solver.exact.catalog import Tables
 
-Level = Literal["easy", "normal", "best"]
 Bot = Callable[[Game], Roll | Bank]
 
 _EASY_BANKS_AT = 300

@@ -3,24 +3,31 @@
 import hmac
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 MIN_KEY_LENGTH = 32
 # Used when no key is set, so that games survive restarts. Anyone can sign with it.
 PUBLIC_KEY = "farkle-public-key-for-development-only"
 
 
+@dataclass(frozen=True, repr=False)
 class Key:
     """One configured secret, split into a subkey for each use."""
 
-    def __init__(self, secret: str) -> None:
-        material = secret.encode()
-        self.for_signing = hmac.digest(material, b"farkle/v1/signing", "sha256")
-        self.for_dice = hmac.digest(material, b"farkle/v1/dice", "sha256")
+    for_signing: bytes
+    for_dice: bytes
 
 
 def keyring(key_secrets: Sequence[str] = ()) -> tuple[Key, ...]:
     """New games take the first key; any of them opens a game."""
-    return tuple(Key(secret) for secret in key_secrets or [PUBLIC_KEY])
+    return tuple(
+        Key(_subkey(secret, b"farkle/v1/signing"), _subkey(secret, b"farkle/v1/dice"))
+        for secret in key_secrets or [PUBLIC_KEY]
+    )
+
+
+def _subkey(secret: str, use: bytes) -> bytes:
+    return hmac.digest(secret.encode(), use, "sha256")
 
 
 def generate_secret() -> str:

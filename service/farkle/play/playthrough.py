@@ -1,13 +1,15 @@
-"""The actions of one request, played on a held game."""
+"""The actions of one request or call, played on a held game."""
 
 from farkle.engine.actions import Action, Bank, Roll
+from farkle.engine.errors import FarkleError, RuleError
 from farkle.engine.events import Event
 from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.keeping import with_dice_named
 from farkle.engine.referee import advance, check_dice_source, check_is_up
-from farkle.play.bots import Auto, Level, bot_for_turn
+from farkle.play.bots import Auto, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
+from farkle.results.games import Level
 from farkle.solver.budget import Budget, TooMuchWorkError, pause
 from farkle.solver.exact.catalog import Tables
 
@@ -31,7 +33,16 @@ class Playthrough:
     def held(self) -> HeldGame:
         return self._start._replace(game=self.game)
 
-    def play(self, action: Action | Auto) -> None:
+    def play(self, action: Action | Auto, *path: str | int) -> None:
+        """`path` leads to the action, for an error to point at."""
+        try:
+            self._play_any(action)
+        except FarkleError as error:
+            # The rules refuse an action as a whole; a value out of range is one of its fields.
+            error.path = path if isinstance(error, RuleError) else (*path, *error.path)
+            raise
+
+    def _play_any(self, action: Action | Auto) -> None:
         if not isinstance(action, Auto):
             self._play_plain(action)
         elif action.seats is None:
@@ -55,18 +66,21 @@ class Playthrough:
 
     def _play_turn(self, level: Level) -> None:
         bot = bot_for_turn(self.game, level, self._tables, self._budget)
-        self._play_plain(bot(self.game))
+        self._play_for_bot(bot(self.game))
         while self.game.phase == "choose":
-            self._play_plain(bot(self.game))
+            self._play_for_bot(bot(self.game))
+
+    def _play_for_bot(self, action: Roll | Bank) -> None:
+        self._play_plain(action)
+        if self._throws > MAX_THROWS:
+            raise TooMuchWorkError(
+                f"The computer stops after {MAX_THROWS} rolls in one go. Play fewer turns at once."
+            )
 
     def _play_plain(self, action: Action) -> None:
         if self.game.step == MAX_STEPS:
             raise InvalidStateError(f"A game cannot go on past {MAX_STEPS} steps.")
         self._throws += isinstance(action, Roll)
-        if self._throws > MAX_THROWS:
-            raise TooMuchWorkError(
-                f"One request may roll at most {MAX_THROWS} times. Send fewer actions at once."
-            )
         before = self.game
         self.game, events = advance(before, action, self._start.throw)
         if before.turn.hand and isinstance(action, Roll | Bank):

@@ -1,78 +1,36 @@
 """How a game was won: the chances after each turn, what each decision cost, and who had luck."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, get_args
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, cast, get_args
 
 from farkle.engine.actions import Action, Bank, Pass, Record, Roll
 from farkle.engine.events import Event
 from farkle.engine.game import Game, Turn
 from farkle.engine.keeping import with_dice_named
 from farkle.engine.loadouts import hand_left
-from farkle.engine.values import Dice
-from farkle.solver.advice import Advisor, Move, Objective
+from farkle.play.held_game import HeldGame
+from farkle.play.playthrough import Playthrough
+from farkle.play.state import seal
+from farkle.results.advice import Chances, Objective
+from farkle.results.games import as_action
+from farkle.results.reviews import Decision, Ending, Grade, PlayerReview, Review, ReviewedTurn
+from farkle.solver.advice import Advisor, Move
 from farkle.solver.budget import Budget, pause
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.turn.hands import dice_of
-
-Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]
-Grade = Literal["best", "inaccuracy", "mistake", "blunder"]
 
 # The loss from which a decision is an inaccuracy, a mistake and a blunder.
 GRADES_BY_CHANCE = (0.0005, 0.005, 0.02)
 GRADES_BY_POINTS = (5, 50, 200)
 
 
-class Played(NamedTuple):
+class _Played(NamedTuple):
     before: Game
     action: Action
     events: Sequence[Event]
     after: Game
-
-
-@dataclass
-class ReviewedTurn:
-    player: int
-    ended: str
-    points: int
-    score: int
-    win_chances: list[float] | None
-
-
-@dataclass
-class Decision:
-    index: int
-    turn: int | None
-    player: int
-    dice: Dice
-    turn_points: int
-    action: Roll | Bank | Pass
-    best: Roll | Bank
-    win_chance_lost: float | None
-    expected_points_lost: float
-    grade: Grade
-
-
-@dataclass
-class PlayerReview:
-    turns: int = 0
-    farkles: int = 0
-    hot_dice: int = 0
-    best_turn: int = 0
-    points_banked: int = 0
-    win_chance_lost: float | None = None
-    expected_points_lost: float = 0.0
-    luck: float | None = None
-    luck_points: float = 0.0
-
-
-@dataclass
-class Review:
-    objective: Objective
-    win_chances: list[float] | None = None
-    turns: list[ReviewedTurn] = field(default_factory=list)
-    decisions: list[Decision] = field(default_factory=list)
-    players: list[PlayerReview] = field(default_factory=list)
 
 
 class _Worth(NamedTuple):
@@ -86,33 +44,66 @@ class _NoChancesError(Exception):
     """Some turn has no chance to win, so the whole review goes by points."""
 
 
-def review_of(start: Game, history: Sequence[Played], tables: Tables) -> Review:
-    budget = Budget()
+def review_of(start: HeldGame, actions: Iterable[Action], tables: Tables) -> Review:
+    play, history = Playthrough(start, tables), []
+    for index, action in enumerate(actions):
+        before, events_before = play.game, len(play.events)
+        play.play(action, "actions", index)
+        history.append(_Played(before, action, play.events[events_before:], play.game))
+    budget, end = Budget(), play.held
     try:
-        return _Reviewer(start, history, tables, budget).review
+        return _Reviewer(end, tables, budget).review(start.game, history)
     except _NoChancesError:
-        return _Reviewer(start, history, None, budget).review
+        return _Reviewer(end, None, budget).review(start.game, history)
 
 
 class _Reviewer:
-    def __init__(
-        self, start: Game, history: Sequence[Played], tables: Tables | None, budget: Budget
-    ) -> None:
-        self._tables, self._budget = tables, budget
+    def __init__(self, end: HeldGame, tables: Tables | None, budget: Budget) -> None:
+        self._end, self._tables, self._budget = end, tables, budget
         self._last_advisor: tuple[object, Advisor] | None = None
-        self._last_chances: tuple[Game, list[float]] | None = None
-        self._seats = len((history[-1].after if history else start).players)
-        nothing = 0.0 if tables else None
-        players = [PlayerReview(win_chance_lost=nothing, luck=nothing) for _ in range(self._seats)]
-        self.review = Review("win" if tables else "points", players=players)
-        self.review.win_chances = self._chances(start)
+        self._last_chances: tuple[Game, Chances] | None = None
+        self._seats = len(end.game.players)
+        self._objective: Objective = "win" if tables else "points"
+        self._turns: list[ReviewedTurn] = []
+        self._decisions: list[Decision] = []
+        # By seat.
+        self._luck, self._luck_points, self._points_lost = ([0.0] * self._seats for _ in range(3))
+        self._hot_dice = Counter[int]()
+
+    def review(self, start: Game, history: Sequence[_Played]) -> Review:
+        first_chances = self._chances(start)
         for index, played in enumerate(history):
             self._judge(index, played)
             self._count(played)
             pause()
-        for decision in self.review.decisions:
-            if decision.turn == len(self.review.turns):
-                decision.turn = None
+        unfinished = len(self._turns)
+        return Review(
+            state=seal(self._end),
+            objective=self._objective,
+            win_chances=first_chances,
+            turns=tuple(self._turns),
+            decisions=tuple(
+                replace(decision, turn=None) if decision.turn == unfinished else decision
+                for decision in self._decisions
+            ),
+            players=tuple(map(self._totals, range(self._seats))),
+        )
+
+    def _totals(self, seat: int) -> PlayerReview:
+        turns = [turn for turn in self._turns if turn.player == seat]
+        decisions = [decision for decision in self._decisions if decision.player == seat]
+        chance_lost = sum((decision.win_chance_lost or 0 for decision in decisions), 0.0)
+        return PlayerReview(
+            turns=sum(turn.ended != "left" for turn in turns),
+            farkles=sum(turn.ended == "farkled" for turn in turns),
+            hot_dice=self._hot_dice[seat],
+            best_turn=max((turn.points for turn in turns), default=0),
+            points_banked=sum(turn.points for turn in turns),
+            win_chance_lost=chance_lost if self._tables else None,
+            expected_points_lost=self._points_lost[seat],
+            luck=self._luck[seat] if self._tables else None,
+            luck_points=self._luck_points[seat],
+        )
 
     def _advisor(self, game: Game) -> Advisor:
         """For the turn that the game is in. It is paid for once, however many actions that has."""
@@ -122,25 +113,24 @@ class _Reviewer:
         _, advisor = self._last_advisor
         if self._tables and advisor.objective == "points":
             raise _NoChancesError
-        objectives = (self.review.objective, advisor.objective)
-        self.review.objective = max(objectives, key=get_args(Objective).index)
+        self._objective = max(self._objective, advisor.objective, key=get_args(Objective).index)
         return advisor
 
-    def _chances(self, game: Game) -> list[float] | None:
+    def _chances(self, game: Game) -> Chances | None:
         """For the final seats."""
         if not self._tables:
             return None
         if not game.finished:
             # One action's game after is the next one's game before.
             if self._last_chances is None or self._last_chances[0] is not game:
-                chances = self._advisor(game).advise(game).win_chances or []
-                self._last_chances = game, chances + [0.0] * (self._seats - len(chances))
+                chances = self._advisor(game).advise(game).win_chances or ()
+                self._last_chances = game, chances + (0.0,) * (self._seats - len(chances))
             return self._last_chances[1]
         if self._seats == 1:
             raise _NoChancesError
-        return [float(seat == game.winner) for seat in range(self._seats)]
+        return tuple(float(seat == game.winner) for seat in range(self._seats))
 
-    def _judge(self, index: int, played: Played) -> None:
+    def _judge(self, index: int, played: _Played) -> None:
         game, action, events, after = played
         if not isinstance(action, Roll | Bank | Pass | Record):
             return
@@ -167,10 +157,9 @@ class _Reviewer:
             self._add_luck(seat, chosen, thrown)
 
     def _add_luck(self, seat: int, before: _Worth, after: _Worth) -> None:
-        player = self.review.players[seat]
-        player.luck_points += after.points - before.points
+        self._luck_points[seat] += after.points - before.points
         if before.chance is not None and after.chance is not None:
-            player.luck = (player.luck or 0) + after.chance - before.chance
+            self._luck[seat] = self._luck[seat] + after.chance - before.chance
 
     def _add_decision(
         self,
@@ -181,42 +170,34 @@ class _Reviewer:
         at_best: _Worth,
         chosen: _Worth,
     ) -> None:
-        player = self.review.players[game.current]
         points_lost = max(0.0, at_best.points - chosen.points)
-        player.expected_points_lost += points_lost
+        self._points_lost[game.current] += points_lost
         chance_lost, grade = None, _grade(points_lost, GRADES_BY_POINTS)
         if at_best.chance is not None and chosen.chance is not None:
             chance_lost = round(max(0.0, at_best.chance - chosen.chance), 12)
-            player.win_chance_lost = (player.win_chance_lost or 0) + chance_lost
             grade = _grade(chance_lost, GRADES_BY_CHANCE)
         decision = Decision(
             index=index,
-            turn=len(self.review.turns),
+            turn=len(self._turns),
             player=game.current,
             dice=game.turn.dice,
             turn_points=game.turn.points,
-            action=action,
-            best=best.action,
+            action=as_action(action),
+            best=as_action(best.action),
             win_chance_lost=chance_lost,
             expected_points_lost=round(points_lost, 9),
             grade=grade,
         )
-        self.review.decisions.append(decision)
+        self._decisions.append(decision)
 
-    def _count(self, played: Played) -> None:
+    def _count(self, played: _Played) -> None:
         seat = played.before.current
-        player = self.review.players[seat]
         for event in played.events:
-            kind = event["type"]
-            player.hot_dice += kind == "hot_dice"
-            player.farkles += kind == "farkled"
-            if kind in get_args(Ending) and event["player"] == seat:
-                points = event["points"] if kind == "banked" else 0
-                player.turns += kind != "left"
-                player.points_banked += points
-                player.best_turn = max(player.best_turn, points)
-                score, chances = played.after.players[seat].score, self._chances(played.after)
-                self.review.turns.append(ReviewedTurn(seat, kind, points, score, chances))
+            self._hot_dice[seat] += event.type == "hot_dice"
+            if event.type in get_args(Ending) and event.player == seat:
+                ended, score = cast("Ending", event.type), played.after.players[seat].score
+                points, chances = event.points or 0, self._chances(played.after)
+                self._turns.append(ReviewedTurn(seat, ended, points, score, chances))
 
 
 def _spelled_out(game: Game, action: Roll | Bank) -> Roll | Bank:
@@ -239,12 +220,12 @@ def _turn_as_thrown(events: Sequence[Event]) -> Turn:
     """The turn just after a roll's throw, even if that ended it."""
     turn = Turn()
     for event in events:
-        if event["type"] == "piggybacked":
-            turn = Turn(points=event["points"])
-        elif event["type"] == "kept":
-            turn = Turn(points=event["turn_points"])
-        elif event["type"] == "rolled":
-            turn = turn._replace(dice=event["dice"], hand=event.get("hand", ()))
+        if event.type == "piggybacked":
+            turn = Turn(points=event.points or 0)
+        elif event.type == "kept":
+            turn = Turn(points=event.turn_points or 0)
+        elif event.type == "rolled":
+            turn = turn._replace(dice=event.dice or (), hand=event.hand or ())
     return turn
 
 

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from farkle.engine.game import Game, new_game
 from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
-from farkle.play.bots import Auto, Level
+from farkle.play.bots import Auto
 from farkle.play.held_game import hold
 from farkle.play.keys import keyring
 from farkle.play.playthrough import Playthrough
+from farkle.results.games import Level
 from farkle.solver.advice import Advisor
 from farkle.solver.budget import TooMuchWorkError
 from farkle.solver.exact.catalog import Tables

@@ -11,10 +11,10 @@ from farkle.engine.values import Dice
 
 def game_from_scores(
     rules: Rules,
-    dice: Dice,
-    turn_points: int,
-    scores: Sequence[int],
-    players_to_come: int | None,
+    dice: Dice = (),
+    turn_points: int = 0,
+    scores: Sequence[int] = (),
+    players_to_come: int | None = None,
     loadouts: Sequence[Sequence[Die]] = (),
     hand: Hand | None = None,
 ) -> Game:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from flask import Flask
 
 from farkle.api.app import create_api
-from farkle.operations.context import Context, Job
+from farkle.api.context import Context, Job
 from farkle.play.keys import keyring
 from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler

@@ -1,21 +1,21 @@
 """Logs, one JSON object a line. Nothing that a client sent is logged, but a sane request id."""
 
+import json
 import logging
 import time
 import traceback
 from collections.abc import Callable
 from functools import lru_cache
 
-import orjson
-
 from farkle.runtime.output import STDERR
 
 # gunicorn's and Flask's messages that go on to quote the request, which may hold a state.
 _CUT_AFTER = ("Invalid request", "Error handling request", "Exception on")
+_JSON = json.JSONEncoder(separators=(",", ":"))
 
 
 def json_line(fields: dict[str, object]) -> bytes:
-    return orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)
+    return f"{_JSON.encode(fields)}\n".encode()
 
 
 def timestamp(seconds: float) -> str:

@@ -11,8 +11,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import gevent
 from werkzeug.wsgi import ClosingIterator
 
-from farkle.api.body import LARGE_BODY_BYTES
-from farkle.operations.problems import BODY_SECONDS, overloaded, request_timeout
+from farkle.api.problems import BODY_SECONDS, overloaded, request_timeout
+from farkle.api.routes.route import LARGE_BODY_BYTES
 from farkle.server.jobs import let_others_run
 
 _MIB = 2**20

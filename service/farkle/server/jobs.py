@@ -18,7 +18,7 @@ from typing import Literal
 import gevent
 from gevent.lock import Semaphore
 
-from farkle.operations.problems import TOO_MANY_LONG_REQUESTS, overloaded
+from farkle.api.problems import TOO_MANY_LONG_REQUESTS, overloaded
 from farkle.solver.budget import pausing
 
 SLICE_SECONDS = 0.005

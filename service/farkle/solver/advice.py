@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.choices import Choice, faces_at
+from farkle.engine.choices import Choice, faces_at, positions
 from farkle.engine.game import Game, Turn
 from farkle.engine.loadouts import hand_left
 from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
-from farkle.engine.values import POINT_UNIT, Positions
+from farkle.engine.values import POINT_UNIT, Dice, Positions
+from farkle.results.advice import Advice, AdvisedAction, Objective
+from farkle.results.games import as_action
 from farkle.solver.arrays import Floats
 from farkle.solver.budget import Budget, cached, charge
 from farkle.solver.estimate.endings import estimated_endings
@@ -24,9 +26,6 @@ from farkle.solver.turn.points import POINTS_DIGITS, turn_for_points
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT
 from farkle.solver.turn.to_win import LAST_DIGIT, TurnToWin
 
-# From the strongest to the weakest.
-Objective = Literal["win", "estimate", "points"]
-
 
 class Move(NamedTuple):
     action: Roll | Bank
@@ -36,14 +35,6 @@ class Move(NamedTuple):
     win_chance: float | None
     expected_points: float
     farkle_chance: float
-
-
-class Advice(NamedTuple):
-    objective: Objective
-    win_chance: float | None
-    win_chances: list[float] | None  # by seat
-    expected_points: float
-    moves: list[Move]
 
 
 class Advisor:
@@ -73,8 +64,9 @@ class Advisor:
     def advise(self, game: Game) -> Advice:
         moves = self.moves(game)
         points = moves[0].expected_points if moves else self._dead_end_points(game)
+        actions = tuple(_advised(game.turn.dice, move) for move in moves)
         if not self._to_win:
-            return Advice(self.objective, None, None, points, moves)
+            return Advice(self.objective, None, None, points, actions)
         if not moves:
             chances = _after_dead_end(game, self._to_win)
         elif isinstance((best := moves[0]).action, Bank):
@@ -82,8 +74,8 @@ class Advisor:
         else:
             with self._budget.open():
                 chances = self._to_win.after_roll(best.total, best.hand)
-        by_seat = [_shown(chance) for chance in chances.tolist()]
-        return Advice(self.objective, by_seat[game.current], by_seat, points, moves)
+        by_seat = tuple(map(_shown, chances.tolist()))
+        return Advice(self.objective, by_seat[game.current], by_seat, points, actions)
 
     def worth(self, game: Game) -> tuple[float | None, float]:
         """The mover's chance and the turn's expected points, each under the play that suits it.
@@ -144,6 +136,12 @@ class Advisor:
         return [judged(*move) for move in legal]
 
 
+def _advised(throw: Dice, move: Move) -> AdvisedAction:
+    kept = move.action.positions or positions(throw, move.action.keep or ())
+    figures = move.win_chance, move.expected_points, move.farkle_chance
+    return AdvisedAction(as_action(move.action), kept, *figures)
+
+
 def _table_for(game: Game, tables: Tables) -> WinTable | None:
     """Tables are for two players with fair dice."""
     loadouts = [game.players[seat].loadout for seat in game.running_seats()]
@@ -183,11 +181,11 @@ def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
         for choice in game.choices():
             total = (game.turn.points + choice.points) // POINT_UNIT
             ways = _ways_to_keep(game, dice, choice)
-            for hand, positions in ways:
-                yield Roll(choice.keep, positions=positions), total, hand
+            for hand, kept in ways:
+                yield Roll(choice.keep, positions=kept), total, hand
             if not game.choice_refusal(choice):
-                hand, positions = ways[0]
-                yield Bank(choice.keep, positions), total, hand
+                hand, kept = ways[0]
+                yield Bank(choice.keep, kept), total, hand
 
 
 def _ways_to_keep(
@@ -197,9 +195,9 @@ def _ways_to_keep(
     if not dice.loadout:
         return [(dice.hand_of(range(choice.dice_left)), None)]
     ways: dict[int, Positions | None] = {}
-    for positions in combinations(range(len(game.hand)), len(choice.keep)):
-        if faces_at(game.turn.dice, positions) == choice.keep:
-            ways.setdefault(dice.hand_of(hand_left(game.hand, positions)), positions)
+    for kept in combinations(range(len(game.hand)), len(choice.keep)):
+        if faces_at(game.turn.dice, kept) == choice.keep:
+            ways.setdefault(dice.hand_of(hand_left(game.hand, kept)), kept)
     return list(ways.items())
 
 

@@ -1,4 +1,4 @@
-"""The contract's schemas, converted from marshmallow's by apispec, and shaped for generators.
+"""The contract's schemas, shaped for generators. apispec converts those of requests.
 
 Their names are part of generated clients' code, so they never change.
 """
@@ -11,25 +11,26 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
-from farkle.operations.schemas.actions import ActionField, GameAction
-from farkle.operations.schemas.base import RequestSchema
-from farkle.operations.schemas.loadouts import Die
-from farkle.operations.views import Json
+from farkle.api.contract.reply_schemas import ReplySchemas, reference
+from farkle.api.writing import Json
+from farkle.engine.result import Result
+from farkle.requests.actions import ActionField, GameAction
+from farkle.requests.base import RequestSchema
+from farkle.requests.loadouts import Die
+from farkle.requests.rules import FullRules
 
 
-def reference(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
-
-
-def schema_components(schemas: Iterable[Schema]) -> Json:
-    """These schemas and all that they nest, by class name."""
+def schema_components(requests: Iterable[Schema], replies: Iterable[type[Result]]) -> Json:
+    """Their schemas and all that those nest, by name."""
     plugin = _Plugin(schema_name_resolver=_class_name)
     spec = APISpec("", "", "3.1.0", plugins=[plugin])
-    for schema in (*schemas, GameAction()):
+    for schema in (*requests, GameAction(), FullRules()):
         if _class_name(schema) not in spec.components.schemas:
             spec.components.schema(_class_name(schema), schema=schema)
-    objects = spec.to_dict()["components"]["schemas"]
-    return {**objects, **_lift_titled_types(objects)}
+    objects, results = spec.to_dict()["components"]["schemas"], ReplySchemas()
+    for reply in replies:
+        results.add(reply)
+    return {**objects, **results.by_name, **_lift_titled_types(objects)}
 
 
 class _Plugin(MarshmallowPlugin):

@@ -1,4 +1,4 @@
-"""The OpenAPI document, assembled from the operations."""
+"""The OpenAPI document, assembled from the routes."""
 
 import tomllib
 from inspect import getdoc
@@ -8,15 +8,15 @@ from typing import Any
 
 import yaml
 
-from farkle.api.contract.components import reference, schema_components
+from farkle.api.contract.components import schema_components
 from farkle.api.contract.examples import Examples, Exchange
-from farkle.api.routes import GROUPS, OPERATIONS
-from farkle.operations.operation import Operation
-from farkle.operations.problems import PROBLEM_JSON, PROBLEMS
-from farkle.operations.schemas.replies import Problem
-from farkle.operations.views import Json
+from farkle.api.contract.reply_schemas import name_of, reference
+from farkle.api.problems import PROBLEM_JSON, PROBLEMS, Problem
+from farkle.api.routes import GROUPS, ROUTES
+from farkle.api.routes.route import Route
+from farkle.api.writing import Json
 
-_HEADER = "# Generated from the marshmallow schemas by `make contract`. Do not edit.\n"
+_HEADER = "# Generated from the code by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent
 _RETRY_AFTER = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
 _RAW_SCHEMAS = {
@@ -35,8 +35,8 @@ def render_contract() -> bytes:
 def _document() -> Json:
     examples = Examples()
     project = tomllib.loads((_HERE.parents[3] / "pyproject.toml").read_text())["project"]
-    requests = [operation.request for operation in OPERATIONS if operation.request]
-    replies = [op.reply() for op in OPERATIONS if not isinstance(op.reply, str)]
+    requests = [route.request for route in ROUTES if route.request]
+    replies = [route.reply for route in ROUTES if not isinstance(route.reply, str)]
     return {
         "openapi": "3.1.0",
         "info": {"title": "Farkle", "version": project["version"], "description": _guide()},
@@ -44,12 +44,12 @@ def _document() -> Json:
         "security": [],
         "tags": [{"name": group.name, "description": group.description} for group in GROUPS],
         "paths": {
-            operation.path: {operation.method.lower(): _operation(operation, group.name, examples)}
+            route.path: {route.method.lower(): _operation(route, group.name, examples)}
             for group in GROUPS
-            for operation in group.operations
+            for route in group.routes
         },
         "components": {
-            "schemas": schema_components([*requests, *replies, Problem()]),
+            "schemas": schema_components(requests, [*replies, Problem]),
             "examples": {e.reply["code"]: _example(e, e.reply) for e in examples.common_errors()},
         },
         "x-example-states": examples.state_recipes(),
@@ -63,17 +63,17 @@ def _guide() -> str:
     return f"{(_HERE / 'guide.md').read_text()}\n{folded}"
 
 
-def _operation(operation: Operation, tag: str, examples: Examples) -> Json:
-    summary, _, description = (getdoc(operation.handler) or "").partition("\n\n")
-    first, *rest = operation.handler.__name__.split("_")
-    exchanges = list(examples.exchanges(operation))
+def _operation(route: Route, tag: str, examples: Examples) -> Json:
+    summary, _, description = (getdoc(route.handler) or "").partition("\n\n")
+    first, *rest = route.handler.__name__.split("_")
+    exchanges = list(examples.exchanges(route))
     described: Json = {
         "operationId": first + "".join(word.title() for word in rest),
         "tags": [tag],
         "summary": summary,
         "description": description.replace("\n", " "),
     }
-    if schema := operation.request:
+    if schema := route.request:
         succeeding = {_key(e): _example(e, e.request) for e in exchanges if e.status == 200}
         body = {"schema": reference(type(schema).__name__), "examples": succeeding}
         described["requestBody"] = {
@@ -81,25 +81,25 @@ def _operation(operation: Operation, tag: str, examples: Examples) -> Json:
             "content": {"application/json": body},
         }
     described["responses"] = {
-        "200": _success(operation, exchanges),
-        **_errors(operation, exchanges),
+        "200": _success(route, exchanges),
+        **_errors(route, exchanges),
     }
     return described
 
 
-def _success(operation: Operation, exchanges: list[Exchange]) -> Json:
-    if isinstance(operation.reply, str):
-        media_type = operation.reply.partition(";")[0]
+def _success(route: Route, exchanges: list[Exchange]) -> Json:
+    if isinstance(route.reply, str):
+        media_type = route.reply.partition(";")[0]
         schema = _RAW_SCHEMAS[media_type]
         return {"description": "Success.", "content": {media_type: {"schema": schema}}}
     examples = {_key(e): _example(e, e.reply) for e in exchanges if e.status == 200}
-    content = {"schema": reference(operation.reply.__name__), "examples": examples}
+    content = {"schema": reference(name_of(route.reply)), "examples": examples}
     return {"description": "Success.", "content": {"application/json": content}}
 
 
-def _errors(operation: Operation, exchanges: list[Exchange]) -> Json:
+def _errors(route: Route, exchanges: list[Exchange]) -> Json:
     responses = {}
-    codes = [code for code in PROBLEMS if code in operation.errors]
+    codes = [code for code in PROBLEMS if code in route.errors]
     for status, group in groupby(codes, key=lambda code: PROBLEMS[code].status):
         lines = []
         examples: Json = {}

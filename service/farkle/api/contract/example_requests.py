@@ -1,6 +1,6 @@
 """What the contract's examples send. `examples` captures the replies."""
 
-from farkle.operations.views import Json
+from farkle.api.writing import Json
 
 _SEEDED = {"players": ["Ada", "Bo"], "seed": "docs"}
 _MANUAL = {"players": ["Ada", "Bo"], "dice_source": "manual"}

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 from flask.testing import FlaskClient
 
 from farkle.api.app import create_api
-from farkle.api.body import MAX_BODY_BYTES
+from farkle.api.context import Context
 from farkle.api.contract.example_requests import RECIPES, REQUESTS
-from farkle.operations.context import Context
-from farkle.operations.operation import Operation
-from farkle.operations.problems import (
+from farkle.api.problems import (
     TOO_MANY_LONG_REQUESTS,
     HttpError,
     overloaded,
     request_timeout,
 )
-from farkle.operations.views import Json
+from farkle.api.routes.route import Route
+from farkle.api.writing import Json
+from farkle.requests.parsing import MAX_BODY_BYTES
 
 _GAME_ID = "5d41402abc4b2a76b9719d911017c592"
 
@@ -38,11 +38,11 @@ class Examples:
         """How to make the working examples' states again, on a server with keys of its own."""
         return [{"state": self._states[n], **RECIPES[n]} for n in ("new", "rolled", "manual")]
 
-    def exchanges(self, operation: Operation) -> Iterator[Exchange]:
-        for summary, body in REQUESTS.get(operation.path, {}).items():
+    def exchanges(self, route: Route) -> Iterator[Exchange]:
+        for summary, body in REQUESTS.get(route.path, {}).items():
             if body and "state" in body:
                 body = body | {"state": self._states[body["state"]]}
-            reply = self._client.open(operation.path, method=operation.method, json=body)
+            reply = self._client.open(route.path, method=route.method, json=body)
             data = reply.get_json()
             if "throws" in data:  # There are hundreds.
                 summary, data = f"{summary}, cut short", {"throws": data["throws"][:8]}

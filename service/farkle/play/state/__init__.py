@@ -41,8 +41,8 @@ def unseal(state: str, keys: Sequence[Key]) -> HeldGame:
     key = _signer(signed, signature, keys) if state.isascii() else None
     if key is None:
         raise InvalidStateError(
-            "This state is damaged, or was signed with a key that this server lacks. "
-            "Send it exactly as it was received.",
+            "This state is damaged, or was signed with a key that is not in use here. "
+            "Give it exactly as it was received.",
             "state",
         )
     # The default key is public, so a good signature proves nothing about the contents.
@@ -52,9 +52,9 @@ def unseal(state: str, keys: Sequence[Key]) -> HeldGame:
         if held.has_sound_dice() and not broken_invariant(held.game):
             return held
     except v2.UnknownNameError:
-        detail = "This state uses a rule or a field from a later release. Upgrade this server."
+        detail = "This state uses a rule or a field from a later release. Upgrade to read it."
         raise UnsupportedVersionError(detail, "state") from None
-    except (TypeError, ValueError, FarkleError):
+    except (TypeError, ValueError, RecursionError, FarkleError):
         pass
     raise InvalidStateError("This state does not hold a possible game.", "state")
 
@@ -62,11 +62,11 @@ def unseal(state: str, keys: Sequence[Key]) -> HeldGame:
 def _version_of(state: str) -> str:
     version = _ANY_VERSION.match(state)
     if version is None:
-        detail = 'This is not a state. Send the `state` of a reply, which starts as "v1." does.'
+        detail = 'This is not a state. Give the `state` of a game, which starts as "v1." does.'
         raise InvalidStateError(detail, "state")
     if version[1] not in _READERS:
         known = " and ".join(_READERS)
-        detail = f"This state has format {version[1]}; this server reads {known}. Upgrade it."
+        detail = f"This state has format {version[1]}; this release reads {known}. Upgrade it."
         raise UnsupportedVersionError(detail, "state")
     return version[1]
 

@@ -1,9 +1,10 @@
 """A part of a state: compact JSON in unpadded base64url, in every format."""
 
 import base64
+import json
 from typing import Any
 
-import orjson
+_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=vars)
 
 
 def to_base64(data: bytes) -> str:
@@ -11,8 +12,8 @@ def to_base64(data: bytes) -> str:
 
 
 def encode(value: Any) -> str:
-    return to_base64(orjson.dumps(value))
+    return to_base64(_JSON.encode(value).encode())
 
 
 def decode(part: str) -> Any:
-    return orjson.loads(base64.urlsafe_b64decode(part + "=="))
+    return json.loads(base64.urlsafe_b64decode(part + "==").decode())

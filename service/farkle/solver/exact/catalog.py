@@ -9,7 +9,7 @@ from farkle.engine.rules import Rules
 if TYPE_CHECKING:
     from farkle.solver.exact.win_table import WinTable
 
-SHIPPED_TABLES = Path(__file__).parent / "tables"
+SHIPPED_FOLDER = Path(__file__).parent / "tables"
 SUFFIX = ".npz"
 
 
@@ -17,7 +17,7 @@ class Tables:
     """The shipped tables, and any in a folder of the operator's."""
 
     def __init__(self, extra_folder: Path | None = None) -> None:
-        self._folders = [extra_folder, SHIPPED_TABLES] if extra_folder else [SHIPPED_TABLES]
+        self._folders = [extra_folder, SHIPPED_FOLDER] if extra_folder else [SHIPPED_FOLDER]
         self._tables: list[WinTable] | None = None
         self.find = lru_cache(maxsize=256)(self._find)
 
@@ -33,3 +33,6 @@ class Tables:
 
     def _find(self, rules: Rules) -> "WinTable | None":
         return next((table for table in self.read() if table.serves(rules)), None)
+
+
+SHIPPED = Tables()

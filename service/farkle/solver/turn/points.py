@@ -1,12 +1,12 @@
 """The expected points of a turn, under the play that makes the most of them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy as np
 
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
+from farkle.results.advice import DiceOdds, Odds
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import Budget, cached
 from farkle.solver.turn.banking import Banking, banking_for
@@ -39,18 +39,6 @@ def _counts_as_banked(rules: Rules) -> int:
     if rules.exact_target or rules.penalty_stops_at_zero:
         points = min(points, _LONG_TURN_POINTS)
     return points // POINT_UNIT
-
-
-class DiceOdds(NamedTuple):
-    dice: int
-    farkle_chance: float
-    hot_dice_chance: float
-    bank_at: int | None
-
-
-class Odds(NamedTuple):
-    expected_points: float
-    by_dice: tuple[DiceOdds, ...]
 
 
 def odds(dice: PlayerDice, counts: Iterable[int]) -> Odds:

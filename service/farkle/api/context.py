@@ -4,8 +4,10 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
+from farkle.library.game import Game, from_held
 from farkle.play.held_game import new_game_id
 from farkle.play.keys import Key, keyring
+from farkle.play.state import unseal
 from farkle.solver.exact.catalog import Tables
 
 # Runs round a request that may compute for long, given whether it is sure to. It may refuse it.
@@ -20,3 +22,6 @@ class Context:
     is_draining: Callable[[], bool] = lambda: False
     job: Job = nullcontext
     export_metrics: Callable[[], bytes] = lambda: b""
+
+    def open(self, state: str) -> Game:
+        return from_held(unseal(state, self.keys), self.tables)

@@ -1,57 +1,62 @@
-"""The operations that are about the service itself."""
+"""The routes that are about the service itself."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
-import orjson
 import yaml
 
-from farkle.operations.context import Context
-from farkle.operations.operation import OperationGroup
-from farkle.operations.problems import HttpError
-from farkle.operations.schemas.replies import Health
-from farkle.operations.views import Json
+from farkle.api.context import Context
+from farkle.api.problems import HttpError
+from farkle.api.routes.route import RouteGroup
+from farkle.api.writing import to_json
+from farkle.engine.result import Result
 
-service = OperationGroup("Service", "Health, metrics and this contract.")
+service = RouteGroup("Service", "Health, metrics and this contract.")
+
+
+@dataclass(frozen=True)
+class Health(Result):
+    status: Annotated[str, "Always `ok`."] = "ok"
 
 
 @service.get("/healthz", Health)
-def get_health(_: Context) -> Json:
+def get_health(_: Context) -> Health:
     """Check that the server is alive
 
     For liveness probes. It goes on succeeding during a shutdown.
     """
-    return {"status": "ok"}
+    return Health()
 
 
 @service.get("/readyz", Health, ["not_ready"])
-def get_readiness(context: Context) -> Json:
+def get_readiness(context: Context) -> Health:
     """Check that the server wants traffic
 
     For load balancers. It fails once a shutdown has begun, while requests are still served.
     """
     if context.is_draining():
         raise HttpError("not_ready", "This server is shutting down. Use another.")
-    return {"status": "ok"}
+    return Health()
 
 
 @service.get("/health", Health)
-def get_health_alias(_: Context) -> Json:
+def get_health_alias(_: Context) -> Health:
     """The same as /healthz
 
     For platforms that reserve paths which end in `z`, as Cloud Run does.
     """
-    return {"status": "ok"}
+    return Health()
 
 
 @service.get("/ready", Health, ["not_ready"])
-def get_readiness_alias(context: Context) -> Json:
+def get_readiness_alias(context: Context) -> Health:
     """The same as /readyz
 
     For platforms that reserve paths which end in `z`, as Cloud Run does.
     """
-    reply: Json = get_readiness.handler(context)
-    return reply
+    return get_readiness(context)
 
 
 @service.get("/metrics", "text/plain; version=0.0.4; charset=utf-8")
@@ -83,7 +88,7 @@ def get_contract_json(_: Context) -> bytes:
 
 def _read_contract() -> bytes:
     # A wheel carries a copy of the file; a checkout has only the one at its top.
-    api = Path(__file__).parent
+    api = Path(__file__).parents[1]
     packaged = api / "openapi.yaml"
     return (packaged if packaged.exists() else api.parents[2] / "openapi.yaml").read_bytes()
 
@@ -94,4 +99,4 @@ _CONTRACT_YAML = _read_contract()
 @cache
 def _contract_json() -> bytes:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return orjson.dumps(yaml.load(_CONTRACT_YAML, loader))
+    return to_json(yaml.load(_CONTRACT_YAML, loader))

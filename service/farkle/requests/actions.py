@@ -1,21 +1,33 @@
 """An action: one object, whose `type` says which of the other fields it takes."""
 
+from collections.abc import Sequence
 from dataclasses import MISSING
 from dataclasses import fields as fields_of
 from typing import Any, get_args
 
 from marshmallow import ValidationError, fields, post_load
 
-from farkle.engine.actions import Bank, BaseAction, Join, Leave, Pass, Record, Roll, SetScore
+from farkle.engine.actions import (
+    Action,
+    Bank,
+    BaseAction,
+    Join,
+    Leave,
+    Pass,
+    Record,
+    Roll,
+    SetScore,
+)
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
 from farkle.engine.values import MAX_POINTS, POINT_UNIT, POINTS, Span
-from farkle.operations.schemas.base import RequestSchema
-from farkle.operations.schemas.faces import Faces, indexes_field
-from farkle.operations.schemas.fields import Flag, Name, Several, Text, Whole, described, not_one_of
-from farkle.operations.schemas.loadouts import loadout_field
-from farkle.operations.schemas.wording import quote
-from farkle.play.bots import Auto, Level
+from farkle.play.bots import Auto
 from farkle.play.playthrough import MAX_AUTO_TURNS
+from farkle.requests.base import RequestSchema
+from farkle.requests.faces import Faces, are_plain_faces, indexes_field
+from farkle.requests.fields import Flag, Name, Several, Text, Whole, described, not_one_of
+from farkle.requests.loadouts import loadout_field
+from farkle.requests.wording import quote
+from farkle.results.games import Level
 
 SCORES = Span(-MAX_POINTS, MAX_POINTS, POINT_UNIT)
 # Wider than any table, so that a seat that nobody has gets the rules' own refusal.
@@ -98,11 +110,34 @@ def _schema_for(action: type[BaseAction]) -> GameAction:
 _SCHEMAS = {name: _schema_for(action) for name, action in _ACTIONS.items()}
 
 
+def plain_move(action: Any) -> Roll | Bank | None:
+    """A roll or a bank with at most a plain `keep`. Most moves are, and need no schema."""
+    if type(action) is not dict or not action.keys() <= {"type", "keep"}:
+        return None
+    kind, keep = action.get("type"), action.get("keep")
+    if type(kind) is str and kind in ("roll", "bank") and (keep is None or are_plain_faces(keep)):
+        return (Roll if kind == "roll" else Bank)(keep and tuple(keep))
+    return None
+
+
+def without_autos(actions: Sequence[Action | Auto]) -> list[Action]:
+    """For a review, which refuses them."""
+    plain = []
+    for index, action in enumerate(actions):
+        if isinstance(action, Auto):
+            why = "The computer might now play otherwise. Give the `actions` that it played."
+            raise ValidationError({index: [why]})
+        plain.append(action)
+    return plain
+
+
 class ActionField(fields.Field[Any]):
     def __init__(self, description: str = "", **options: Any) -> None:
         super().__init__(metadata=described(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if plain := plain_move(value):
+            return plain
         if type(value) is not dict:
             meant = value if type(value) is str and value in _SCHEMAS else "roll"
             example = f'{{"type": "{meant}"}}'

@@ -12,9 +12,9 @@ from farkle.engine.errors import OutOfRangeError
 from farkle.engine.presets import DEFAULT_PRESET, DEFAULT_RULES, PRESETS
 from farkle.engine.rules import DECLARATIONS, Declaration, Rules
 from farkle.engine.values import FACE, FACES, POINTS, PointsPerFace, SomeFaces, Span, Switch
-from farkle.operations.schemas.base import RequestSchema
-from farkle.operations.schemas.fields import Flag, Name, Several, Whole, described
-from farkle.operations.schemas.wording import quote
+from farkle.requests.base import RequestSchema
+from farkle.requests.fields import Flag, Name, Several, Whole, described
+from farkle.requests.wording import quote
 
 
 class _PerFace(Several):

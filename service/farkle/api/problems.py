@@ -1,21 +1,18 @@
 """Every error code, and the one place where errors become problems (RFC 9457)."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 from marshmallow import ValidationError
-from marshmallow.exceptions import SCHEMA
 
 from farkle.engine.errors import FarkleError, Refusal
-from farkle.operations.schemas.fields import MAX_ERRORS
+from farkle.engine.result import SparseResult
 from farkle.play.playthrough import MAX_THROWS
+from farkle.requests.faults import FieldError, code_of, faults_of
 
 PROBLEM_JSON = "application/problem+json"
 BODY_SECONDS = 10
 TOO_MANY_LONG_REQUESTS = "Too many long requests are under way."
-
-Path = Sequence[str | int]
 
 
 class Kind(NamedTuple):
@@ -95,30 +92,24 @@ def overloaded(reason: str) -> HttpError:
     return HttpError("overloaded", f"{reason} Send the same request again in a moment.")
 
 
-def problem_for(error: FarkleError | ValidationError) -> dict[str, Any]:
-    if isinstance(error, FarkleError):
-        code, faults = str(error.code), [(tuple(error.path), error.detail)]
-    else:
-        code, faults = "invalid_request", list(islice(_faults(error.messages, ()), MAX_ERRORS))
-    errors = [{"pointer": _pointer(path), "detail": detail} for path, detail in faults]
-    pointer, detail = errors[0].values()
+@dataclass(frozen=True)
+class Problem(SparseResult):
+    """An error, as RFC 9457 has it."""
+
+    title: Annotated[str, "The name of the HTTP status."]
+    status: Annotated[int, "The HTTP status."]
+    detail: Annotated[str, "What to change, for a person to read. The wording may change."]
+    code: Annotated[str, "What went wrong, for a program to test.", tuple(PROBLEMS)]
+    errors: Annotated[tuple[FieldError, ...] | None, "Up to 20 of the fields at fault."] = None
+
+
+def problem_for(error: FarkleError | ValidationError) -> Problem:
+    code, faults = code_of(error), faults_of(error)
+    pointer, detail = faults[0].pointer, faults[0].detail
     if code == "invalid_request":
         # These messages speak of "the value", so the reader must be told which.
         detail = f"{pointer or 'The body'}: {detail}"
-    if len(errors) > 1:
+    if len(faults) > 1:
         detail += " See `errors` for more."
-    status = PROBLEMS[code].status
-    problem = {"title": TITLES[status], "status": status, "code": code, "detail": detail}
-    return problem | {"errors": errors} if pointer or code == "invalid_request" else problem
-
-
-def _faults(messages: Any, path: tuple[str | int, ...]) -> Iterator[tuple[Any, str]]:
-    if isinstance(messages, dict):
-        for key, inner in messages.items():
-            yield from _faults(inner, path if key == SCHEMA else (*path, key))
-    else:
-        yield path, messages[0]
-
-
-def _pointer(path: Path) -> str:
-    return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
+    status, has_place = PROBLEMS[code].status, pointer or code == "invalid_request"
+    return Problem(TITLES[status], status, detail, code, faults if has_place else None)

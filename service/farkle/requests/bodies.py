@@ -2,18 +2,17 @@
 
 from typing import Any, get_args
 
-from marshmallow import ValidationError, validates
+from marshmallow import validates
 
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
 from farkle.engine.values import POINTS, Span
-from farkle.operations.schemas.actions import SCORES, ActionField
-from farkle.operations.schemas.base import RequestSchema
-from farkle.operations.schemas.faces import Faces, Throws, indexes_field
-from farkle.operations.schemas.fields import Flag, Name, Several, Text, Whole
-from farkle.operations.schemas.loadouts import loadout_field, loadouts_field
-from farkle.operations.schemas.rules import WithRules
-from farkle.play.bots import Auto
 from farkle.play.state import MAX_STATE_LENGTH
+from farkle.requests.actions import SCORES, ActionField, without_autos
+from farkle.requests.base import RequestSchema
+from farkle.requests.faces import Faces, Throws, indexes_field
+from farkle.requests.fields import Flag, Name, Several, Text, Whole
+from farkle.requests.loadouts import loadout_field, loadouts_field
+from farkle.requests.rules import WithRules
 
 MAX_BATCH = 10_000
 MAX_ACTIONS = 1000
@@ -77,7 +76,7 @@ class NewGameRequest(WithRules):
 
 
 class StateRequest(RequestSchema):
-    state = Text(MAX_STATE_LENGTH, "The `state` of an earlier reply, unchanged.", required=True)
+    state = Text(MAX_STATE_LENGTH, "A game's `state`, unchanged.", required=True)
 
 
 class AdvanceRequest(StateRequest):
@@ -93,12 +92,7 @@ class ReviewRequest(StateRequest):
 
     @validates("actions")
     def _refuse_auto(self, actions: tuple[Any, ...], **_: Any) -> None:
-        for index, action in enumerate(actions):
-            if isinstance(action, Auto):
-                why = (
-                    "The computer might now play otherwise. Send the `actions` that its reply gave."
-                )
-                raise ValidationError({index: [why]})
+        without_autos(actions)
 
 
 class AdviceRequest(WithRules):

@@ -10,7 +10,7 @@ from marshmallow import ValidationError
 
 from farkle.engine.rules import JOKER_NEEDS_THE_RULE
 from farkle.engine.values import FACE, FACE_OR_JOKER, FACES, JOKER, MAX_DICE, Dice, Span
-from farkle.operations.schemas.fields import Several, Whole, load_each
+from farkle.requests.fields import Several, Whole, load_each
 
 # By whether jokers are allowed.
 _FACES = {False: frozenset(FACES), True: frozenset([JOKER, *FACES])}

@@ -7,8 +7,8 @@ from marshmallow import fields, post_load
 from farkle.engine import loadouts
 from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.values import FACES, MAX_DICE, Span
-from farkle.operations.schemas.base import RequestSchema
-from farkle.operations.schemas.fields import Several, Whole
+from farkle.requests.base import RequestSchema
+from farkle.requests.fields import Several, Whole
 
 
 class Die(RequestSchema):

@@ -1,0 +1,57 @@
+from collections.abc import Sequence
+from typing import Any
+
+from farkle.api.context import Context
+from farkle.api.routes.games import PLAY_ERRORS, STATE_ERRORS
+from farkle.api.routes.route import Duration, RouteGroup
+from farkle.engine.actions import Action
+from farkle.engine.errors import Refusal
+from farkle.library.game import advice_in
+from farkle.library.judging import advice_on, odds_of, review_from
+from farkle.requests.bodies import AdviceRequest, OddsRequest, ReviewRequest, StateRequest
+from farkle.results.advice import Advice, Odds
+from farkle.results.reviews import Review
+
+advice = RouteGroup("Advice", "The best move, the odds, and how a game was won.")
+
+_TOO_MUCH = ("too_many_throws",)
+_GAME_ERRORS = (Refusal.GAME_OVER, *STATE_ERRORS, *_TOO_MUCH)
+
+
+@advice.post("/advice", AdviceRequest, Advice, _TOO_MUCH, Duration.MAY_BE_LONG)
+def advise_position(context: Context, **position: Any) -> Advice:
+    """Advise on a position
+
+    Ranks every legal roll and bank. With two or more `scores` that is by the chance to win,
+    which for two players under rules with a solved table is right to within 1e-6.
+    """
+    return advice_on(context.tables, **position)
+
+
+@advice.post("/games/advice", StateRequest, Advice, _GAME_ERRORS, Duration.MAY_BE_LONG)
+def advise_game(context: Context, state: str) -> Advice:
+    """Advise the player who is up
+
+    As `/advice`, but it also knows of farkle streaks, offers, the round and who got to a score
+    first.
+    """
+    return advice_in(context.open(state))
+
+
+@advice.post("/games/review", ReviewRequest, Review, PLAY_ERRORS, Duration.LONG_IF_LARGE)
+def review_game(context: Context, state: str, actions: Sequence[Action] = ()) -> Review:
+    """Review a game
+
+    Send the game's first `state`, and the `actions` of every reply since. It gives each seat's
+    chance after each turn, what each decision cost, and each player's luck.
+    """
+    return review_from(context.open(state), actions)
+
+
+@advice.post("/odds", OddsRequest, Odds, _TOO_MUCH, Duration.MAY_BE_LONG)
+def get_odds(_: Context, **dice: Any) -> Odds:
+    """Get the odds of a set of rules
+
+    For a player who is on board, has no penalty near, and plays for points.
+    """
+    return odds_of(**dice)

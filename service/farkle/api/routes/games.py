@@ -1,0 +1,46 @@
+from collections.abc import Sequence
+from typing import Any
+
+from farkle.api.context import Context
+from farkle.api.routes.route import Duration, RouteGroup
+from farkle.engine.actions import Action
+from farkle.engine.errors import Refusal
+from farkle.library.game import Game, advanced, replayed, started
+from farkle.library.view import GameReply
+from farkle.play.bots import Auto
+from farkle.requests.bodies import AdvanceRequest, NewGameRequest, ReplayRequest
+
+games = RouteGroup("Games", "Whole games. You hold the `state`; the service stores nothing.")
+
+STATE_ERRORS = ("invalid_state", "unsupported_version")
+PLAY_ERRORS = (*Refusal, *STATE_ERRORS, "too_many_throws")
+
+
+@games.post("/games", NewGameRequest, GameReply)
+def create_game(context: Context, **table: Any) -> Game:
+    """Start a game
+
+    Seat 0 is up. Keep the reply's `state`, and send it with the first action.
+    """
+    return started(context.new_game_id(), context.keys[0], context.tables, **table)
+
+
+@games.post("/games/advance", AdvanceRequest, GameReply, PLAY_ERRORS, Duration.MAY_BE_LONG)
+def advance_game(context: Context, state: str, action: Action | Auto) -> Game:
+    """Play one action
+
+    The same state and action always give the same reply, so a retry is safe, and undo is going
+    back to the earlier state.
+    """
+    return advanced(context.open(state), action)
+
+
+@games.post("/games/replay", ReplayRequest, GameReply, PLAY_ERRORS, Duration.LONG_IF_LARGE)
+def replay_game(context: Context, state: str, actions: Sequence[Action | Auto] = ()) -> Game:
+    """Play many actions, or none
+
+    All of them apply or none does; an error points at the action at fault, such as
+    `/actions/17`. With no actions, the reply shows where a stored game stands. Against the
+    computer, send each move followed by an `auto` with the computer's `seats`.
+    """
+    return replayed(context.open(state), actions)

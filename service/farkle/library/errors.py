@@ -1,0 +1,34 @@
+"""The two errors that the library raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from marshmallow import ValidationError
+
+from farkle.engine.errors import FarkleError, RuleError
+from farkle.requests.faults import code_of, faults_of
+
+
+class InvalidInputError(FarkleError):
+    """An argument or a state that is wrong in itself. The service answers these with 422."""
+
+
+class IllegalMoveError(FarkleError):
+    """A well-formed move that the rules forbid now. The service answers these with 409."""
+
+
+@contextmanager
+def library_errors() -> Iterator[None]:
+    """Raises one of those two for any fault in the input, with a message that says where it is."""
+    try:
+        yield
+    except (InvalidInputError, IllegalMoveError):
+        raise
+    except (FarkleError, ValidationError) as cause:
+        code, faults = code_of(cause), faults_of(cause)
+        # A refusal needs its place only if it is among several actions.
+        needs_place = code == "invalid_request" or faults[0].pointer.startswith("/actions/")
+        kind = IllegalMoveError if isinstance(cause, RuleError) else InvalidInputError
+        error = kind(" ".join(map(str, faults)) if needs_place else faults[0].detail)
+        error.code = code
+        raise error from None

@@ -1,1 +1,0 @@
-"""Each operation, from a request's data to its reply's. The routes and the library share these."""

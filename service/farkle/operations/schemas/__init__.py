@@ -1,1 +1,0 @@
-"""marshmallow schemas: one declaration for both the parsing and the contract."""
