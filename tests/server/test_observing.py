@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from farkle.runtime.logs import record_as_line
 from farkle.runtime.metrics import Metrics
-from tests.support.processes import KEY, Service, eventually
+from tests.support.processes import KEY, Service, clean_environ, eventually, run
 
 PREFLIGHT = {
     "Access-Control-Request-Method": "POST",
@@ -116,6 +116,29 @@ def test_metrics_add_up_across_workers_and_outlive_them():
                 worker.kill()
                 worker.wait(10)
         assert eventually(lambda: counts(service))["POST", "/score", "200"] == 300
+
+
+def test_counting_fails_no_request_under_another_server(tmp_path):
+    """The folder goes after the fork, and every log line is dropped, which is counted too."""
+    script = """
+import os, shutil
+from farkle.runtime import output
+from farkle.wsgi import create_app
+client, output.MAX_WAITING_LINES = create_app().test_client(), 0
+if os.fork():
+    os.wait()
+else:
+    shutil.rmtree(os.environ["PROMETHEUS_MULTIPROC_DIR"])
+    print([client.get(path).status_code for path in ("/healthz", "/metrics", "/healthz")])
+"""
+    environ = clean_environ(PROMETHEUS_MULTIPROC_DIR=tmp_path)
+    assert run(sys.executable, "-c", script, env=environ) == "[200, 200, 200]\n"
+
+
+def test_a_file_that_goes_while_metrics_are_read_is_no_fault(tmp_path, monkeypatch):
+    monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))
+    (tmp_path / "counter_1.db").symlink_to("gone")
+    assert Metrics().export() == b""
 
 
 def test_unknown_paths_and_methods_add_no_series(service):

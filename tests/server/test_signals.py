@@ -90,9 +90,15 @@ def test_a_reload_stays_ready_and_drops_no_new_connection():
         check_clean_exit(service)
 
 
-def test_a_new_worker_counts_even_if_the_folder_has_been_cleared_away():
+@pytest.mark.parametrize("is_new", [True, False], ids=["before its first request", "later"])
+def test_a_worker_counts_afresh_when_the_folder_is_cleared_away(is_new):
     with Service(FARKLE_DRAIN_SECONDS=0) as service:
-        shutil.rmtree(metrics_folder(service))
-        service.reload()
-        service.post("/score", dice=[1])
-        assert service.metric("farkle_requests_total")["POST", "/score", "200"] == 1
+        folder = metrics_folder(service)
+        for _ in range(2):
+            if is_new:
+                service.reload()
+            shutil.rmtree(folder)
+            assert service.request("GET", "/metrics").status == 200
+            service.post("/score", dice=[1])
+            assert service.metric("farkle_requests_total")["POST", "/score", "200"] == 1
+            assert service.metric("farkle_request_duration_seconds_count")["/score",] == 1

@@ -1,10 +1,11 @@
 """Prometheus metrics.
 
 Where PROMETHEUS_MULTIPROC_DIR is set, as `farkle serve` does, each process counts in files there,
-and any of them reports the sum.
+and any of them reports the sum. Those files can fail, and then a count is lost, never a request.
 """
 
 import os
+from contextlib import suppress
 from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
@@ -41,11 +42,15 @@ class Metrics:
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
 
     def count_request(self, method: str, route: str, status: int, seconds: float) -> None:
-        self._requests_with(method, route, status).inc()
-        self._durations_with(route).observe(seconds)
+        with suppress(Exception):
+            self._requests_with(method, route, status).inc()
+            self._durations_with(route).observe(seconds)
 
     def count_dropped_line(self) -> None:
-        self._dropped_lines.inc()
+        with suppress(Exception):
+            self._dropped_lines.inc()
 
     def export(self) -> bytes:
-        return generate_latest(self._registry)
+        with suppress(FileNotFoundError):
+            return generate_latest(self._registry)
+        return b""

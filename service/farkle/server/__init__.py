@@ -23,8 +23,6 @@ def serve(settings: Settings) -> None:
     parent = _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None
     folder = Path(tempfile.mkdtemp(prefix="farkle-", dir=parent))
 
-    # prometheus_client reads this when it is imported, so that must come later.
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
     # gunicorn's import fails if this is not a number, even where --workers overrides it.
     os.environ.pop("WEB_CONCURRENCY", None)
     master = os.getpid()

@@ -6,8 +6,8 @@ import os
 import resource
 import signal
 import sys
-from ctypes import c_int
-from multiprocessing.sharedctypes import RawValue
+from ctypes import c_int, sizeof
+from mmap import mmap
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from farkle.runtime.output import flush_output
 from farkle.runtime.settings import Settings
 from farkle.server.bodies import BodyLimits
 from farkle.server.jobs import Jobs, let_others_run
+from farkle.server.metric_files import keep_metrics_in
 
 _CONNECTIONS = 4000
 _SPARE_FILES = 64
@@ -34,6 +35,7 @@ class Server(BaseApplication):
 
     def __init__(self, settings: Settings, folder: Path) -> None:
         self._settings, self._folder = settings, folder
+        keep_metrics_in(folder)
         self._drain = _Drain(settings.drain_seconds)
         app = assemble(settings, is_draining=self._drain.fails_readiness, job=Jobs().start)
         self._app = BodyLimits(app)
@@ -60,7 +62,6 @@ class Server(BaseApplication):
             "worker_tmp_dir": str(self._folder.parent),
             "control_socket_disable": True,
             "logger_class": _JsonLogger,
-            "pre_fork": self._before_fork,
             "on_reload": self._drain.on_reload,
             "post_worker_init": self._drain.install,
             "pre_request": self._before_request,
@@ -69,10 +70,6 @@ class Server(BaseApplication):
         }
         for name, value in options.items():
             self.cfg.set(name, value)
-
-    def _before_fork(self, _master: Arbiter, _worker: Worker) -> None:
-        # Systems clear out their temporary folders, and a new worker keeps its metrics in this one.
-        self._folder.mkdir(mode=0o700, exist_ok=True)
 
     def _before_request(self, _worker: Worker, _request: Any) -> None:
         self._drain.requests_under_way += 1
@@ -92,7 +89,7 @@ class _Drain:
         self._stopping: Worker | None = None
         # A worker's `age` is its serial number. This is the highest that a reload has replaced,
         # in memory that the master shares with its workers.
-        self._last_replaced = RawValue(c_int, 0)
+        self._last_replaced = c_int.from_buffer(mmap(-1, sizeof(c_int)))
 
     def fails_readiness(self) -> bool:
         """A reload sends SIGTERM too, but other workers then take over."""
