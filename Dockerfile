@@ -9,6 +9,7 @@ RUN /opt/farkle/bin/pip install --require-hashes --only-binary :all: -r requirem
 COPY pyproject.toml README.md openapi.yaml ./
 COPY service service
 RUN /opt/farkle/bin/pip install --no-deps . && /opt/farkle/bin/pip uninstall --yes pip
+RUN install -m 644 service/farkle/server/probe.py /opt/farkle/
 
 FROM ${BASE_IMAGE}
 COPY --from=build /opt/farkle /opt/farkle
@@ -17,6 +18,6 @@ ENV PATH=/opt/farkle/bin:$PATH FARKLE_HOST=0.0.0.0
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s \
-    CMD ["python3", "-m", "farkle.server.probe"]
+    CMD ["python3", "-I", "-S", "/opt/farkle/probe.py"]
 ENTRYPOINT ["farkle"]
 CMD ["serve"]
