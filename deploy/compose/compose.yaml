@@ -28,8 +28,12 @@ services:
     image: nginx:1.30-alpine
     user: "101:101"
     tmpfs: [/tmp]
-    ports: ["${PUBLIC_PORT:-8080}:8080"]
-    volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
+    ports:
+      - "${PUBLIC_PORT:-8080}:8080"
+      # - "443:8443" # For HTTPS
+    volumes:
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+      # - ./tls:/etc/nginx/tls:ro # For HTTPS
     depends_on:
       farkle-1: { condition: service_healthy }
       farkle-2: { condition: service_healthy }

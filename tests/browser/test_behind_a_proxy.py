@@ -11,6 +11,7 @@ from tests.support.nginx import deployed_nginx
 
 UNDER_A_PREFIX = {
     "location / {": "location /dice/ {",
+    "location /static/ {": "location /dice/static/ {",
     "proxy_pass http://farkle;": "proxy_pass http://farkle/;",
 }
 

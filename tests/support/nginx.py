@@ -8,8 +8,11 @@ from tests.support.processes import background, eventually, fetch, free_port
 
 
 @contextmanager
-def deployed_nginx(folder, replicas, changes=None):
-    """The configuration from deploy/, with its addresses and paths moved. Yields its port."""
+def deployed_nginx(folder, replicas, changes=None, **options):
+    """The configuration from deploy/, with its addresses and paths moved. Yields its port.
+
+    `options` are for `subprocess.Popen`.
+    """
     port = free_port()
     moves = {
         "/tmp/": f"{folder}/",
@@ -24,6 +27,7 @@ def deployed_nginx(folder, replicas, changes=None):
         assert old in configuration
         configuration = configuration.replace(old, new)
     (folder / "nginx.conf").write_text(configuration)
-    with background("nginx", "-e", "stderr", "-g", "daemon off;", "-c", folder / "nginx.conf"):
+    command = ["nginx", "-e", "stderr", "-g", "daemon off;", "-c", folder / "nginx.conf"]
+    with background(*command, **options):
         eventually(lambda: fetch(port, "GET", "/metrics").status == 404)
         yield port

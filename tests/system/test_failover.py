@@ -8,6 +8,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 import psutil
 import pytest
@@ -98,6 +99,40 @@ def test_each_client_has_a_rate_limit_of_its_own(port):
     check_problem(refused, "rate_limited")
     check_contains(refused.json, PROBLEMS["rate_limited"])
     assert fetch(port, "GET", "/healthz", source="127.0.0.2").status == 200
+
+
+@pytest.fixture
+def port_with_no_refill(tmp_path, replicas):
+    """Only the bursts are left, so that what is refused does not depend on the machine's speed."""
+    rates = {"clients:10m rate=50r/s": "clients:10m rate=1r/m", "rate=200r/s": "rate=1r/m"}
+    with deployed_nginx(tmp_path, replicas, rates) as port:
+        yield port
+
+
+def test_twenty_phones_at_one_address_load_the_page_and_files_have_a_limit(port_with_no_refill):
+    def statuses(paths):
+        with ThreadPoolExecutor(6) as pool:
+            return {r.status for r in pool.map(partial(fetch, port_with_no_refill, "GET"), paths)}
+
+    files = ["/static/icon.svg"] * 90
+    assert statuses(["/", *files, "/rules", "/openapi.json", "/healthz"] * 20) == {200}
+    assert statuses(files * 3) == {200, 429}
+    check_problem(fetch(port_with_no_refill, "GET", files[0]), "rate_limited")
+    assert statuses(["/healthz"]) == {200}
+
+
+def test_no_path_takes_an_api_request_past_its_limit(port_with_no_refill):
+    def score(path):
+        return fetch(port_with_no_refill, "POST", path, {"dice": [1]}).status
+
+    assert [score("/score") for _ in range(102)] == [200] * 101 + [429]
+    for path in ("/static/../score", "/static/%2e%2e/score", "/static/..%2fscore"):
+        assert score(path) == 429
+    for path in ("/score?/../static/", "/score#/../static/"):
+        assert score(path) == 429
+    # What nginx takes for a file is one to the service too.
+    assert fetch(port_with_no_refill, "GET", "/score/../static/icon.svg").body.startswith(b"<svg")
+    assert score("/static/%252e%252e/score") == 405
 
 
 def test_nginx_passes_what_the_service_takes_and_refuses_in_its_form(port, replicas):
