@@ -9,6 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from http.client import IncompleteRead
 
 import psutil
 import pytest
@@ -36,12 +37,16 @@ def port(tmp_path, replicas):
         yield port
 
 
-def play_games(port, number, stop):
-    """A client with its own address and no retries, just under the rate limit."""
+def play_games(port, number, stop, cut_short):
+    """A client with its own address, just under the rate limit. It retries only a cut reply."""
 
     def post(path, **body):
         time.sleep(0.025)
-        reply = fetch(port, "POST", path, body, source=f"127.0.0.{number + 2}")
+        try:
+            reply = fetch(port, "POST", path, body, source=f"127.0.0.{number + 2}")
+        except IncompleteRead:
+            cut_short.append(path)
+            return post(path, **body)
         assert reply.status == 200, reply.body
         return reply.json
 
@@ -77,10 +82,10 @@ def kill_mid_request(replica):
 
 def test_no_move_is_lost_while_replicas_stop_die_and_restart(port, replicas):
     one, two = replicas
-    stop = threading.Event()
+    stop, cut_short = threading.Event(), []
     with ThreadPoolExecutor(CLIENTS) as pool, ExitStack() as cleanup:
         cleanup.callback(stop.set)
-        clients = [pool.submit(play_games, port, number, stop) for number in range(CLIENTS)]
+        clients = [pool.submit(play_games, port, n, stop, cut_short) for n in range(CLIENTS)]
         faults = [(one, terminate), (two, kill_mid_request), (one, terminate), (two, terminate)]
         for replica, fault in faults:
             wait_for_traffic(replica)
@@ -89,6 +94,8 @@ def test_no_move_is_lost_while_replicas_stop_die_and_restart(port, replicas):
             replica.restart()
         wait_for_traffic(two)
     assert all(client.result() > 0 for client in clients)
+    # The one kill may fall between a reply's headers and its body, too late for nginx to retry.
+    assert len(cut_short) <= 1
 
 
 def test_each_client_has_a_rate_limit_of_its_own(port):
