@@ -8,6 +8,8 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
+from http.client import IncompleteRead
 
 import psutil
 import pytest
@@ -35,12 +37,16 @@ def port(tmp_path, replicas):
         yield port
 
 
-def play_games(port, number, stop):
-    """A client with its own address and no retries, just under the rate limit."""
+def play_games(port, number, stop, cut_short):
+    """A client with its own address, just under the rate limit. It retries only a cut reply."""
 
     def post(path, **body):
         time.sleep(0.025)
-        reply = fetch(port, "POST", path, body, source=f"127.0.0.{number + 2}")
+        try:
+            reply = fetch(port, "POST", path, body, source=f"127.0.0.{number + 2}")
+        except IncompleteRead:
+            cut_short.append(path)
+            return post(path, **body)
         assert reply.status == 200, reply.body
         return reply.json
 
@@ -76,10 +82,10 @@ def kill_mid_request(replica):
 
 def test_no_move_is_lost_while_replicas_stop_die_and_restart(port, replicas):
     one, two = replicas
-    stop = threading.Event()
+    stop, cut_short = threading.Event(), []
     with ThreadPoolExecutor(CLIENTS) as pool, ExitStack() as cleanup:
         cleanup.callback(stop.set)
-        clients = [pool.submit(play_games, port, number, stop) for number in range(CLIENTS)]
+        clients = [pool.submit(play_games, port, n, stop, cut_short) for n in range(CLIENTS)]
         faults = [(one, terminate), (two, kill_mid_request), (one, terminate), (two, terminate)]
         for replica, fault in faults:
             wait_for_traffic(replica)
@@ -88,6 +94,8 @@ def test_no_move_is_lost_while_replicas_stop_die_and_restart(port, replicas):
             replica.restart()
         wait_for_traffic(two)
     assert all(client.result() > 0 for client in clients)
+    # The one kill may fall between a reply's headers and its body, too late for nginx to retry.
+    assert len(cut_short) <= 1
 
 
 def test_each_client_has_a_rate_limit_of_its_own(port):
@@ -98,6 +106,40 @@ def test_each_client_has_a_rate_limit_of_its_own(port):
     check_problem(refused, "rate_limited")
     check_contains(refused.json, PROBLEMS["rate_limited"])
     assert fetch(port, "GET", "/healthz", source="127.0.0.2").status == 200
+
+
+@pytest.fixture
+def port_with_no_refill(tmp_path, replicas):
+    """Only the bursts are left, so that what is refused does not depend on the machine's speed."""
+    rates = {"clients:10m rate=50r/s": "clients:10m rate=1r/m", "rate=200r/s": "rate=1r/m"}
+    with deployed_nginx(tmp_path, replicas, rates) as port:
+        yield port
+
+
+def test_twenty_phones_at_one_address_load_the_page_and_files_have_a_limit(port_with_no_refill):
+    def statuses(paths):
+        with ThreadPoolExecutor(6) as pool:
+            return {r.status for r in pool.map(partial(fetch, port_with_no_refill, "GET"), paths)}
+
+    files = ["/static/icon.svg"] * 90
+    assert statuses(["/", *files, "/rules", "/openapi.json", "/healthz"] * 20) == {200}
+    assert statuses(files * 3) == {200, 429}
+    check_problem(fetch(port_with_no_refill, "GET", files[0]), "rate_limited")
+    assert statuses(["/healthz"]) == {200}
+
+
+def test_no_path_takes_an_api_request_past_its_limit(port_with_no_refill):
+    def score(path):
+        return fetch(port_with_no_refill, "POST", path, {"dice": [1]}).status
+
+    assert [score("/score") for _ in range(102)] == [200] * 101 + [429]
+    for path in ("/static/../score", "/static/%2e%2e/score", "/static/..%2fscore"):
+        assert score(path) == 429
+    for path in ("/score?/../static/", "/score#/../static/"):
+        assert score(path) == 429
+    # What nginx takes for a file is one to the service too.
+    assert fetch(port_with_no_refill, "GET", "/score/../static/icon.svg").body.startswith(b"<svg")
+    assert score("/static/%252e%252e/score") == 405
 
 
 def test_nginx_passes_what_the_service_takes_and_refuses_in_its_form(port, replicas):
