@@ -6,7 +6,7 @@ import pytest
 from farkle.api.problems import HttpError
 from farkle.server import jobs
 from farkle.server.jobs import LONG_JOBS, Jobs
-from farkle.solver.budget import pause
+from farkle.solver.pausing import pause
 
 
 class Worker:

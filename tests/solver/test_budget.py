@@ -5,7 +5,8 @@ import pytest
 
 from farkle.engine.presets import DEFAULT_RULES
 from farkle.solver import budget
-from farkle.solver.budget import Budget, TooMuchWorkError, cached, charge
+from farkle.solver.budget import Budget, TooMuchWorkError, charge
+from farkle.solver.caching import cached
 from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.reach import chance_to_reach
 

@@ -10,8 +10,9 @@ from farkle.play.keys import Key, keyring
 from farkle.play.state import unseal
 from farkle.solver.exact.catalog import Tables
 
-# Runs round a request that may compute for long, given whether it is sure to. It may refuse it.
-Job = Callable[[bool], AbstractContextManager[object]]
+# Runs round a request that may compute for long, and may refuse it. It is given the route's path,
+# and the body's size if that tells how long.
+Job = Callable[[str, int], AbstractContextManager[object]]
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Context:
     tables: Tables = field(default_factory=Tables)
     new_game_id: Callable[[], str] = new_game_id
     is_draining: Callable[[], bool] = lambda: False
-    job: Job = nullcontext
+    job: Job = lambda _path, _size: nullcontext()
     export_metrics: Callable[[], bytes] = lambda: b""
 
     def open(self, state: str) -> Game:

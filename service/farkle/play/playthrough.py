@@ -10,8 +10,9 @@ from farkle.play.bots import Auto, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
 from farkle.results.games import Level
-from farkle.solver.budget import Budget, TooMuchWorkError, pause
+from farkle.solver.budget import Budget, TooMuchWorkError
 from farkle.solver.exact.catalog import Tables
+from farkle.solver.pausing import pause
 
 MAX_THROWS = 5000
 MAX_AUTO_TURNS = 100

@@ -17,8 +17,9 @@ from farkle.results.advice import Chances, Objective
 from farkle.results.games import as_action
 from farkle.results.reviews import Decision, Ending, Grade, PlayerReview, Review, ReviewedTurn
 from farkle.solver.advice import Advisor, Move
-from farkle.solver.budget import Budget, pause
+from farkle.solver.budget import Budget
 from farkle.solver.exact.catalog import Tables
+from farkle.solver.pausing import pause
 from farkle.solver.turn.hands import dice_of
 
 # The loss from which a decision is an inaccuracy, a mistake and a blunder.

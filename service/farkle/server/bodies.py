@@ -12,8 +12,7 @@ import gevent
 from werkzeug.wsgi import ClosingIterator
 
 from farkle.api.problems import BODY_SECONDS, overloaded, request_timeout
-from farkle.api.routes.route import LARGE_BODY_BYTES
-from farkle.server.jobs import let_others_run
+from farkle.server.jobs import LARGE_BYTES, let_others_run
 
 _MIB = 2**20
 # The memory for all the large bodies of a worker's requests. Small bodies are not counted, so they
@@ -58,7 +57,7 @@ class _Body:
                     let_others_run()
 
     def _take_room(self, size: int) -> None:
-        if size > max(self.room_taken, LARGE_BODY_BYTES):
+        if size > max(self.room_taken, LARGE_BYTES):
             if size - self.room_taken > self._limits.free_bytes:
                 raise overloaded("Too many large bodies are under way.")
             self._limits.free_bytes -= size - self.room_taken

@@ -11,7 +11,7 @@ The method
         exact/      says what they are worth for two players, from a solved table
         estimate/   estimates that for any other game
         advice.py   picks one of those two, or else goes by points, and ranks the moves
-        budget.py   bounds the work of one request
+        budget.py   bounds the work of one request, and `caching.py` what is kept after it
 
 Words
     unit      50 points. Every score is a multiple of it, and numbers here are in units unless

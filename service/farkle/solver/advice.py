@@ -15,7 +15,8 @@ from farkle.engine.values import POINT_UNIT, Dice, Positions
 from farkle.results.advice import Advice, AdvisedAction, Objective
 from farkle.results.games import as_action
 from farkle.solver.arrays import Floats
-from farkle.solver.budget import Budget, cached, charge
+from farkle.solver.budget import Budget, charge
+from farkle.solver.caching import cached
 from farkle.solver.estimate.endings import estimated_endings
 from farkle.solver.estimate.last_round import last_round_endings
 from farkle.solver.exact.catalog import Tables
@@ -72,7 +73,7 @@ class Advisor:
         elif isinstance((best := moves[0]).action, Bank):
             chances = self._to_win.after_bank(best.total, best.hand)
         else:
-            with self._budget.open():
+            with self._budget.open_for_chances():
                 chances = self._to_win.after_roll(best.total, best.hand)
         by_seat = tuple(map(_shown, chances.tolist()))
         return Advice(self.objective, by_seat[game.current], by_seat, points, actions)
@@ -120,7 +121,10 @@ class Advisor:
         to_win, for_points = self._to_win, self._for_points
         totals = sorted({total for _, total, _ in legal})
         points = {total: for_points.rolls_with(total) for total in totals}
-        chances = {total: to_win.rolls_with(total) for total in totals} if to_win else {}
+        chances = {}
+        if to_win:
+            with self._budget.open_for_chances():
+                chances = {total: to_win.rolls_with(total) for total in totals}
 
         def judged(action: Roll | Bank, total: int, hand: int) -> Move:
             if isinstance(action, Bank):
@@ -148,7 +152,7 @@ def _table_for(game: Game, tables: Tables) -> WinTable | None:
     return tables.find(game.rules) if loadouts == [None, None] else None
 
 
-@cached(megabytes=6, paid_each_time=True)
+@cached(megabytes=10, paid_each_time=True)
 def _turn_to_win(game: Game, table: WinTable | None) -> TurnToWin:
     if table is None:
         endings = estimated_endings(game)

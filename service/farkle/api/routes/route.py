@@ -14,8 +14,6 @@ from farkle.requests.parsing import parse_json
 
 _Handler = TypeVar("_Handler", bound=Callable[..., Result | bytes])
 
-# A server that is short of room may refuse a body that is larger than this.
-LARGE_BODY_BYTES = 16 * 1024
 _BODY_ERRORS = (
     "malformed_json",
     "request_timeout",
@@ -31,7 +29,7 @@ class Duration(Enum):
 
     QUICK = auto()
     MAY_BE_LONG = auto()
-    # As MAY_BE_LONG, but a request with a large body counts as long before it is even parsed.
+    # As MAY_BE_LONG, and the body's size tells how long before it is even parsed.
     LONG_IF_LARGE = auto()
 
 
@@ -68,7 +66,7 @@ class Route:
     def _job(self, context: Context, body: bytes) -> AbstractContextManager[object]:
         if self.duration is Duration.QUICK:
             return nullcontext()
-        return context.job(self.duration is Duration.LONG_IF_LARGE and len(body) > LARGE_BODY_BYTES)
+        return context.job(self.path, len(body) if self.duration is Duration.LONG_IF_LARGE else 0)
 
 
 class RouteGroup:

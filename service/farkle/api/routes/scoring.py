@@ -24,7 +24,7 @@ from farkle.results.throws import (
     Score,
     ThrowChoices,
 )
-from farkle.solver.budget import pause
+from farkle.solver.pausing import pause
 
 scoring = RouteGroup("Scoring", "Single throws, with no game.")
 

@@ -17,7 +17,8 @@ import numpy as np
 from farkle.engine.game import Game
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import TooMuchWorkError, cached, charge
+from farkle.solver.budget import TooMuchWorkError, charge
+from farkle.solver.caching import cached
 from farkle.solver.estimate.scenarios import Scenarios
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.turn.banking import banking_for

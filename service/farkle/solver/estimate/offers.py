@@ -12,7 +12,8 @@ import numpy as np
 from farkle.engine.referee import after_bank, after_farkle
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import cached, charge
+from farkle.solver.budget import charge
+from farkle.solver.caching import cached
 from farkle.solver.estimate.last_round import rough_closing_banks
 from farkle.solver.estimate.scenarios import Scenarios, interpolation
 from farkle.solver.turn.banking import banking_for

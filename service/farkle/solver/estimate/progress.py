@@ -18,7 +18,8 @@ from farkle.engine.game import Player
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import cached, charge
+from farkle.solver.budget import charge
+from farkle.solver.caching import cached
 from farkle.solver.estimate.landing import careful_turns
 from farkle.solver.estimate.typical_turn import typical_turn
 from farkle.solver.turn.banking import banking_for

@@ -7,7 +7,8 @@ import numpy as np
 
 from farkle.engine.game import Game, Player
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import TooMuchWorkError, cached
+from farkle.solver.budget import TooMuchWorkError
+from farkle.solver.caching import cached
 from farkle.solver.estimate.independent import Contender, chances_to_beat_all, pay_for_contenders
 from farkle.solver.estimate.progress import penalty_in_general, progress_of
 from farkle.solver.estimate.typical_turn import typical_turn

@@ -6,7 +6,7 @@ import numpy as np
 
 from farkle.engine.game import Player
 from farkle.solver.arrays import Floats
-from farkle.solver.budget import cached
+from farkle.solver.caching import cached
 from farkle.solver.turn.banking import ON_BOARD, Banking, banking_for
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.points import turn_for_points

@@ -6,11 +6,14 @@ import numpy as np
 
 from farkle.engine.rules import Rules
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import cached
+from farkle.solver.caching import cached
+from farkle.solver.pausing import pause
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice
-from farkle.solver.turn.throws import Throws, throws_of
+from farkle.solver.turn.throws import Throws, count_throws, throws_of
 
 _FEW_GROUPS = 1000
+# Six unlike dice have more.
+_MANY_THROWS = 40_000
 _NO_OPTION = np.iinfo(np.int32).max
 
 
@@ -68,6 +71,7 @@ def outcomes_for(dice: PlayerDice, *, best_only: bool) -> Outcomes:
 @cached(megabytes=16)
 def _outcomes(dice: PlayerDice, best_only: bool) -> Outcomes:
     hands = list(dice.hands())
+    pause(before_long_work=count_throws(hands[FULL_HAND]) > _MANY_THROWS)
     groups, farkles, hot_dice = [], [], []
     for number, hand in enumerate(hands):
         throws = throws_of(dice.rules, hand)
@@ -123,8 +127,10 @@ def _merged(rows: Ints, weights: Floats) -> tuple[Ints, Floats]:
 
 def _in_blocks(by_hand: list[Groups]) -> tuple[Groups, ...]:
     most = max(len(groups.options) for groups in by_hand)
-    options = np.hstack([np.pad(g.options, ((0, most - len(g.options)), (0, 0))) for g in by_hand])
     hands = np.concatenate([groups.hands for groups in by_hand])
+    options = np.zeros((most, len(hands)), np.int32)
+    for hand, groups in enumerate(by_hand):
+        options[: len(groups.options), hands == hand] = groups.options
     chances = np.concatenate([groups.chances for groups in by_hand])
     sizes = np.count_nonzero(options, axis=0)
     largest_first, blocks = np.argsort(-sizes, kind="stable"), []

@@ -8,7 +8,8 @@ from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.results.advice import DiceOdds, Odds
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import Budget, cached
+from farkle.solver.budget import Budget
+from farkle.solver.caching import cached
 from farkle.solver.turn.banking import Banking, banking_for
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.outcomes import outcomes_for
@@ -19,7 +20,7 @@ POINTS_DIGITS = 9
 _LONG_TURN_POINTS = 10_000
 
 
-@cached(megabytes=5)
+@cached(megabytes=16)
 def turn_for_points(dice: PlayerDice, banking: Banking, penalty_points: int) -> SolvedTurn:
     """`penalty_points` is what a farkle would cost now."""
     worth = Worth(_in_points, farkle=float(-penalty_points), overshoot=0.0, instant_win=0.0)

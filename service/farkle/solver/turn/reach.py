@@ -4,7 +4,7 @@ import numpy as np
 
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, without_noise
-from farkle.solver.budget import cached
+from farkle.solver.caching import cached
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.outcomes import outcomes_for

@@ -43,6 +43,7 @@ class SolvedTurn:
         # Both have the shape (totals, hands). To save a term, they count from a farkle's worth.
         self._keeps, self._rolls = self._sweep(0, horizon)
         self.nbytes = self._keeps.nbytes + self._rolls.nbytes
+        self.borrowed_bytes = outcomes.nbytes
 
     @property
     def rolls(self) -> Floats:

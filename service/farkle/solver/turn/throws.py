@@ -7,7 +7,7 @@ engine scores each distinct set of faces, and the throws look that up.
 from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
-from math import factorial, prod
+from math import comb, factorial, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,8 @@ from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
 from farkle.engine.values import FACES, JOKER, MAX_DICE, POINT_UNIT, Dice
 from farkle.solver.arrays import Floats, Ints
-from farkle.solver.budget import cached, charge
+from farkle.solver.budget import charge
+from farkle.solver.caching import cached
 from farkle.solver.turn.hands import Kind
 
 # A set of faces has a code: the sum of these, by face. Its digits in base 7 count each face.
@@ -36,6 +37,11 @@ class Throws(NamedTuple):
     gains: Ints
     # The hand that each leaves. Shape: (selections,).
     hands_left: Ints
+
+
+def count_throws(hand: dict[Kind, int]) -> int:
+    """How many `throws_of` would list."""
+    return prod(comb(len(kind.die.weight_by_face()) + n - 1, n) for kind, n in hand.items())
 
 
 def throws_of(rules: Rules, hand: dict[Kind, int]) -> Throws:

@@ -52,6 +52,7 @@ class TurnToWin:
             horizon = min(int(horizon), max(_FARTHEST_HORIZON, banking.least_total))
         self._turn = SolvedTurn(outcomes, banking, worth, int(horizon))
         self.nbytes = self._turn.nbytes + endings.banks.nbytes
+        self.borrowed_bytes = self._turn.borrowed_bytes
 
     def rolls_with(self, total: int) -> Floats:
         """The mover's chance on rolling each hand. Shape: (hands,)."""
