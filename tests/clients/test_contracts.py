@@ -17,7 +17,7 @@ def test_a_released_typescript_client_plays_a_whole_game(release, service, examp
     folder = examples / "typescript"
     shutil.copy(release / "openapi.yaml", examples.parent)
     shutil.copy(release / "play.ts", folder)
-    (folder / "offline.ts").write_text("")  # It needs a later contract.
+    (folder / "offline.ts").write_text("")  # It may need a later contract.
     run("npm", "ci", cwd=folder)
     assert " won " in run("npm", "start", service.url, cwd=folder).splitlines()[-1]
 
@@ -75,7 +75,7 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
         assert call("service.get_health_alias") == call("service.get_readiness_alias")
         review = call("advice.review_game", models.ReviewRequest(start.state, played))
         assert review.turns[-1].win_chances[reply.game.winner] == 1
-    if folder == ROOT:
+    if folder not in RELEASES[:2]:
         assert len(call("scoring.list_all_choices", models.RulesRequest()).throws) == 923
         assert call("scoring.get_rule_sheet", models.RulesRequest()).melds[0].points == 100
         loadout = [models.Die(weights=[9, 1, 1, 1, 1, 1])]

@@ -1,6 +1,8 @@
 """What earlier releases offered, and the proof that it still holds. Never remake the fixtures."""
 
 import json
+from functools import cache
+from runpy import run_path
 
 from pytest import approx
 
@@ -12,6 +14,19 @@ RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
 PROBLEMS = json.loads((RELEASES[0] / "problems.json").read_bytes())
 # How far an estimated chance may move from a recorded one.
 ESTIMATE_TOLERANCE = 0.05
+# The library came with release 1.2.
+LIBRARY_RELEASES = RELEASES[2:]
+
+
+def sample_of(throws):
+    """Of a reply of /choices/all, which is too large to keep whole."""
+    return throws[::37]
+
+
+@cache
+def program_of(release):
+    """The names in a release's `program.py`, which knows the fields that its results had."""
+    return run_path(str(release / "program.py"))
 
 
 def check_contains(actual, expected, where="", tolerance=1e-8):

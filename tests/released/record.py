@@ -1,9 +1,12 @@
 """Freezes what a release added. Write its requests here, and run this from its commit:
 
-    python -m tests.released.record tests/fixtures/release-1.1.0
+    python -m tests.released.record tests/fixtures/release-1.2.0
 
 Estimates may improve, so of them only the chances are kept, to two digits. For the same reason
-`best` plays only where there is a solved table.
+`best` plays only where there is a solved table, and no advice is asked for near a tie. A rule
+sheet's notes may be reworded, so only their rules are kept.
+
+Then write the folder's `program.py`, and run `record_library` and `record_saves` likewise.
 """
 
 import json
@@ -11,12 +14,13 @@ import shutil
 import sys
 from pathlib import Path
 
+from tests.released import sample_of
 from tests.support import ROOT
 from tests.support.processes import KEY, Service, farkle, fetch
 
-TABLE_RULES = {"preset": "basic", "toxic_twos": True, "full_house_bonus": 250, "target": 1000}
-RUN = [1, 2, 3, 4, 5, 6]
-_LEVELS = ("easy", "normal")
+TABLE_RULES = {"preset": "kingdom_come", "jokers": True, "three_pairs": 500, "target": 1000}
+JOKERS = {"preset": "kingdom_come", "jokers": True}
+LOADOUT = [{"weights": [10, 1, 1, 1, 1, 1]}, {"weights": [0, 1, 1, 1, 1, 1], "joker": 1}]
 _HEADERS = ["Content-Type", "Allow", "Access-Control-Allow-Origin"]
 
 
@@ -42,52 +46,94 @@ class Recorder:
 
 
 def _what_must_hold(body):
-    if body.get("objective") != "estimate":
-        return body
-    return {"objective": "estimate", "win_chances": [round(c, 2) for c in body["win_chances"]]}
+    if "throws" in body:
+        return body | {"throws": sample_of(body["throws"])}
+    if "notes" in body:
+        return body | {"notes": [{"rule": note["rule"]} for note in body["notes"]]}
+    if body.get("objective") == "estimate":
+        chances = [round(chance, 2) for chance in body["win_chances"]]
+        return {"objective": "estimate", "win_chances": chances}
+    return body
 
 
-def scoring_and_advice(recorder):
+def scoring(recorder):
     recorder.send("GET", "/rules")
-    for rules in [
-        *({"preset": name} for name in ("facebook", "dice_10000", "code_fellows")),
-        TABLE_RULES,
-        {"must_keep_all": True, "exact_target": True, "instant_win_faces": [1], "target": 3000},
-        {"farkle_penalty": 500, "penalty_stops_at_zero": True, "equal_turns": True},
-    ]:
-        throws = [[2, 2, 2, 2, 1], [3, 3, 3, 4, 4], [1] * 6, [1, 5, 5, 2]]
-        recorder.post("/score/batch", throws=throws, rules=rules)
-        recorder.post("/choices", dice=throws[3], rules=rules)
-        recorder.post("/odds", rules=rules)
-        recorder.post("/advice", dice=[1, 5, 3], turn_points=350, rules=rules)
-        recorder.post("/advice", dice=[1, 5, 3], turn_points=350, scores=[0, 400], rules=rules)
-    recorder.post("/advice", scores=[2000, 0, 3500])
-    last_turn = {"scores": [9900, 10_200], "players_to_come": 0}
-    recorder.post("/advice", dice=[1, 2], rules={"preset": "playmonster"}, **last_turn)
+    for rules in (JOKERS, {"preset": "greed"}):
+        recorder.post("/choices/all", rules=rules)
+    for rules in (JOKERS, {"preset": "zilch", "playoff": True}, {"preset": "facebook"}):
+        recorder.post("/rules/sheet", rules=rules)
+    throws = [[1, 1, 0, 3], [0, 0, 0], [1, 2, 3, 4, 0, 6], [0, 5], [0, 2, 3]]
+    recorder.post("/score/batch", throws=throws, rules=JOKERS)
+    recorder.post("/choices", dice=[5, 0, 5, 1], rules=JOKERS)
+    recorder.post("/score", dice=[5, 0, 5, 1], keep=[0, 5, 5], rules=JOKERS)
+    recorder.post("/score", dice=[0, 5], keep=[0, 5], rules=JOKERS)
+    recorder.post("/score", dice=[1, 0])
 
 
-def games(recorder):
-    start = recorder.post("/games", rules=TABLE_RULES, scores=[0, 200], seed="table")
-    end = recorder.advance(start, "auto", seats=[0, 1])
+def advice(recorder):
+    recorder.post("/odds", rules=JOKERS, loadout=LOADOUT)
+    recorder.post("/odds", loadout=LOADOUT)
+    position = {"dice": [1, 0, 1, 3], "turn_points": 200, "rules": JOKERS}
+    recorder.post("/advice", **position, loadouts=[LOADOUT])
+    position["hand"] = [0, 1, 3, 5]
+    recorder.post("/advice", **position, loadouts=[LOADOUT])
+    recorder.post("/advice", **position, loadouts=[LOADOUT, []], scores=[500, 2000])
+    recorder.post("/advice", dice=[1, 5, 3], turn_points=350, scores=[0, 400], rules=TABLE_RULES)
+    recorder.post("/advice", scores=[0, 3000], rules={"final_round": True, "playoff": True})
+
+
+def loaded_games(recorder):
+    start = recorder.post("/games", rules=JOKERS, loadouts=[LOADOUT, []], seed="loaded")
+    recorder.post("/games/advice", state=start["state"])
+    autos = [{"type": "auto", "level": "easy"}] * 4
+    end = recorder.post("/games/replay", state=start["state"], actions=autos)
     recorder.post("/games/review", state=start["state"], actions=end["actions"])
 
-    start = recorder.post("/games", rules={"preset": "facebook", "rounds": 2}, seed="rounds")
-    recorder.post("/games/advice", state=start["state"])
-    autos = [{"type": "auto", "level": level, "seats": [n]} for n, level in enumerate(_LEVELS)]
-    recorder.post("/games/replay", state=start["state"], actions=autos * 2)
+    # With no seed, the dice come from the key.
+    recorder.advance(recorder.post("/games", rules=JOKERS, loadouts=[LOADOUT, []]), "roll")
 
-    rules = {"piggyback": True, "exact_target": True, "instant_win_faces": [6], "target": 1000}
-    reply = recorder.post("/games", dice_source="manual", rules=rules)
+    start = reply = recorder.post(
+        "/games", players=["Ada"], dice_source="manual", rules=JOKERS, loadouts=[LOADOUT]
+    )
+    played = []
     for kind, fields in [
-        ("roll", {"piggyback": True, "dice": RUN}),
-        ("roll", {"dice": RUN}),
-        ("bank", {"keep": RUN}),
-        ("bank", {"keep": [1, 5]}),
-        ("roll", {"piggyback": True, "dice": [1, 2, 3, 3]}),
-        ("record", {"points": 1500}),
-        ("roll", {"dice": [6] * 6}),
+        ("roll", {"dice": [1, 0, 1, 3, 4, 6]}),
+        ("roll", {"positions": [2], "dice": [5, 0, 5, 2, 3]}),
+        ("bank", {"keep": [0, 5, 5], "positions": [0, 1, 2]}),
     ]:
         reply = recorder.advance(reply, kind, **fields)
+        played += reply["actions"]
+    recorder.post("/games/review", state=start["state"], actions=played)
+    recorder.advance(reply, "roll", dice=[1] * 6)
+    recorder.advance(reply, "join", name="Bo", loadout=LOADOUT[:1])
+
+
+def contests(recorder):
+    ties = {"equal_turns": True, "playoff": True, "target": 1000}
+    start = recorder.post("/games", players=["Ada", "Bo", "Cy"], dice_source="manual", rules=ties)
+    totals = [{"type": "record", "points": points} for points in (1000, 500, 1000)]
+    reply = recorder.post("/games/replay", state=start["state"], actions=totals)
+    for kind, fields in [
+        ("join", {"name": "Di"}),
+        ("record", {"points": 100}),
+        # Of these choices one wins, one ties and one loses.
+        ("roll", {"dice": [1, 5, 2, 3, 3, 4]}),
+        ("bank", {"positions": [2]}),
+        ("bank", {"positions": [1]}),
+    ]:
+        reply = recorder.advance(reply, kind, **fields)
+
+    for rules in ({"rounds": 3}, {"target": 1000}):
+        reply = recorder.post("/games", players=["Ada"], rules=rules, seed="day", same_throws=True)
+        recorder.advance(reply, "join", name="Bo")
+        recorder.advance(reply, "auto", level="easy", seats=[0])
+    recorder.post("/games", seed="day", same_throws=True)
+
+    start = recorder.post("/games", rules=TABLE_RULES, seed="table")
+    end = recorder.advance(start, "auto", seats=[0, 1])
+    passing = [{"type": "pass"}]
+    for actions in (end["actions"], passing):
+        recorder.post("/games/review", state=start["state"], actions=actions)
 
 
 def record(folder):
@@ -98,10 +144,8 @@ def record(folder):
     farkle("solve", folder / "table-rules.json", "--output", folder / "table.npz")
     with Service(FARKLE_SIGNING_KEYS=KEY, FARKLE_TABLES_DIR=folder) as service:
         recorder = Recorder(service)
-        for path in ("/health", "/ready"):
-            recorder.send("GET", path)
-        scoring_and_advice(recorder)
-        games(recorder)
+        for requests in (scoring, advice, loaded_games, contests):
+            requests(recorder)
     lines = (json.dumps(exchange, separators=(",", ":")) for exchange in recorder.exchanges)
     (folder / "exchanges.jsonl").write_text("\n".join(lines) + "\n")
 

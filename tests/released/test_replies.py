@@ -3,7 +3,7 @@ import json
 import pytest
 import yaml
 
-from tests.released import PROBLEMS, RELEASES, check_contains
+from tests.released import PROBLEMS, RELEASES, check_contains, sample_of
 from tests.support.processes import KEY, Service, fetch
 
 
@@ -27,6 +27,8 @@ def check_exchange(service, request, recorded, where):
         body["game"]["id"] = recorded["body"]["game"]["id"]
     if request["path"] == "/rules":  # New presets come last.
         del body["presets"][len(recorded["body"]["presets"]) :]
+    if request["path"] == "/choices/all":
+        body["throws"] = sample_of(body["throws"])
     actual = {"status": reply.status, "headers": dict(reply.headers), "body": body}
     check_contains(actual, recorded, where)
 
