@@ -1,5 +1,8 @@
 """Play-offs, and games with the same throws for everyone."""
 
+import hashlib
+import hmac
+
 import pytest
 from pytest import approx
 
@@ -96,6 +99,28 @@ def test_a_round_opens_with_the_same_dice_whatever_was_decided_before(api):
 
     (steps, dice), (more_steps, same_dice) = second_opening("bank"), second_opening("roll", "bank")
     assert (steps < more_steps, dice) == (True, same_dice)
+
+
+def openings(table):
+    """The first throw of each of five turns, with its bytes by docs/keys-and-trust.md."""
+    key = hashlib.sha256(b"farkle/v1/seed/day").digest()
+    for turn in range(5):
+        dice = table.do("roll").reply["events"][0]["dice"]
+        yield dice, hmac.digest(key, f"same/{turn}/0/0".encode(), "sha256")
+        if table.reply["choices"]:
+            table.do("pass")
+
+
+def test_same_throws_count_turns_where_there_are_no_rounds(api):
+    for dice, digest in openings(api.game(1, seed="day", same_throws=True)):
+        assert dice == [byte % 6 + 1 for byte in digest if byte < 252][:6]
+
+
+def test_loaded_dice_have_the_same_throws_too(api):
+    table = api.game(1, seed="day", same_throws=True, loadouts=[[{"weights": [3] + [1] * 5}] * 6])
+    for dice, digest in openings(table):
+        values = [int.from_bytes(digest[start : start + 4]) for start in range(0, 24, 4)]
+        assert dice == [[1, 1, 1, 2, 3, 4, 5, 6][value % 8] for value in values]
 
 
 @pytest.mark.parametrize(

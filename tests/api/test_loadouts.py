@@ -4,6 +4,7 @@ import pytest
 from pytest import approx
 
 from tests.support.api import Table
+from tests.support.unlike_dice import PlainDice
 
 JOKERS = {"preset": "kingdom_come", "jokers": True}
 FAIR = {"weights": [1] * 6, "joker": 0}
@@ -217,3 +218,69 @@ def test_the_largest_game_fits_in_a_state(api):
     loadout = [{"weights": [1000] * 5 + [999], "joker": 1000}] * 6
     table = api.game(["\x01" * 64] * 12, rules=JOKERS, loadouts=[loadout] * 12, seed="a")
     assert table.do("roll").do("pass").game["step"] == 2
+
+
+def test_dice_that_differ_only_in_their_jokers_each_have_their_own_odds(api):
+    rules = api.post("/rules/sheet", rules=JOKERS | {"dice_count": 5, "target": 1000})["rules"]
+    for weight, joker in [(1, 1), (2, 1), (2, 2), (1, 2), (0, 3)]:
+        loadout = [{"weights": [weight] * 6, "joker": joker}, *[FAIR] * 4]
+        plain = PlainDice(rules, loadout)
+        rolls = plain.rolls(bank=lambda total: total * 50, farkle=0, instant_win=0, longest=20)
+        odds = api.post("/odds", rules=rules, loadout=loadout)
+        assert odds["expected_points"] == approx(rolls[0][plain.full_hand]), (weight, joker)
+
+
+@pytest.mark.parametrize("weight", [1, 2])
+def test_a_joker_makes_a_die_of_even_weights_unlike_a_fair_one(api, weight):
+    die = {"weights": [weight] * 6, "joker": 1}
+    assert manual(api, die).game["players"][0]["loadout"] == [die, *[FAIR] * 5]
+    problem = api.problem("/advice", dice=[1, 5], rules=JOKERS, loadouts=[[die]])
+    assert problem["errors"][0]["pointer"] == "/hand"
+
+
+def test_the_same_dice_in_another_order_are_kept_by_other_positions(api):
+    for loadout, fair_one in [([FAVOURS_ONES, FAIR], 1), ([FAIR, FAVOURS_ONES], 0)]:
+        best = api.post("/advice", dice=TWO_ONES, rules=JOKERS, loadouts=[loadout])["actions"][0]
+        assert best["action"] == {"type": "roll", "keep": [1], "positions": [fair_one]}
+
+
+def test_whether_dice_can_score_goes_by_the_rules_of_each_game(api):
+    """They always show three pairs."""
+    assert api.game(1, loadouts=[NO_SCORE]).do("roll").reply["choices"][0]["points"] == 1500
+    problem = api.problem("/games", rules={"three_pairs": 0}, loadouts=[NO_SCORE, []])
+    assert problem["errors"][0]["pointer"] == "/loadouts/0"
+
+
+def test_the_dice_that_were_not_kept_are_the_ones_thrown(api):
+    faces = [2, 1, 3, 5, 3, 4]
+    loadout = [{"weights": [int(n == face) for n in range(1, 7)]} for face in faces]
+    table = api.game(1, loadouts=[loadout]).do("roll")
+    assert table.game["turn"]["dice"] == faces
+    assert table.do("roll", keep=[1]).game["turn"]["dice"] == [2, 3, 5, 3, 4]
+
+
+ODD_DICE = [{"weights": [4, 1, 4, 1, 4, 1]}] * 6
+
+
+def test_no_table_serves_a_fair_player_whose_rival_has_loaded_dice(api):
+    advice = api.post("/advice", rules=JOKERS, scores=[0, 0], loadouts=[[], ODD_DICE])
+    assert (advice["objective"], advice["win_chance"] < 0.5) == ("estimate", True)
+
+
+def test_a_rivals_last_turn_is_played_with_their_own_dice(api):
+    """The rival's own advice solves that turn in full."""
+    rules = JOKERS | {"final_round": True}
+    position = {"dice": [1, 2], "turn_points": 400, "scores": [3500, 3000]}
+    moves = api.post("/advice", **position, rules=rules, loadouts=[[], ODD_DICE])["actions"]
+    (bank,) = (move for move in moves if move["action"]["type"] == "bank")
+    reply = {"scores": [3000, 4000], "players_to_come": 0, "loadouts": [ODD_DICE, []]}
+    theirs = api.post("/advice", **reply, rules=rules)["win_chance"]
+    assert bank["win_chance"] == approx(1 - theirs, abs=1e-3)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_over_rounds_each_seat_gains_by_its_own_dice(api, seat):
+    """A turn is worth 1,418 against 564, so ten of them all but settle it."""
+    loadouts = [ODD_DICE if each == seat else [] for each in (0, 1)]
+    table = api.game(rules=JOKERS | {"rounds": 10}, loadouts=loadouts)
+    assert table.advice()["win_chances"][seat] > 0.9

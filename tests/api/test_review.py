@@ -202,13 +202,20 @@ def test_luck_and_skill_add_up_with_passes_too(api, seed):
     assert reviewed["win_chances"][0] + ours - theirs == approx(1 - end.game["winner"], abs=1e-5)
 
 
-@pytest.mark.parametrize("rules", [{}, {"preset": "dice_10000", "opening_score": 0}])
-def test_alone_the_expected_points_with_luck_less_losses_are_the_score(api, rules):
+@pytest.mark.parametrize(
+    ("rules", "loadout"),
+    [
+        ({}, []),
+        ({"preset": "dice_10000", "opening_score": 0}, []),
+        ({}, [{}, {}, {"weights": [1, 4, 1, 4, 1, 4]}, {}, {"weights": [3, 1, 1, 1, 1, 1]}]),
+    ],
+)
+def test_alone_the_expected_points_with_luck_less_losses_are_the_score(api, rules, loadout):
     rules = rules | {"rounds": 10}
-    start = api.game(1, rules=rules, seed="a", same_throws=True)
+    start = api.game(1, rules=rules, loadouts=[loadout], seed="a", same_throws=True)
     actions, end = play_carelessly(api, start, 1)
     (player,) = review(api, start, *actions)["players"]
-    expected = 10 * api.post("/odds", rules=rules)["expected_points"]
+    expected = 10 * api.post("/odds", rules=rules, loadout=loadout)["expected_points"]
     assert expected + player["luck_points"] - player["expected_points_lost"] == approx(
         end.scores[0]
     )
@@ -221,3 +228,54 @@ def test_following_every_hint_alone_gives_no_points_away(api):
 
 def test_leaving_is_not_a_turn(api):
     assert review(api, api.game(3), {"type": "leave", "seat": 0})["players"][0]["turns"] == 0
+
+
+THROW, BANK = {"type": "roll", "dice": ONE_AND_FIVE}, {"type": "bank", "keep": [1, 5]}
+
+
+def totals(*points):
+    return [{"type": "record", "points": each} for each in points]
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "earlier"),
+    [
+        pytest.param(1, {"farkle_penalty": 1000, "farkle_streak": 2}, totals(0), id="a streak"),
+        pytest.param(1, {"exact_target": True, "target": 1000}, totals(700), id="less room"),
+        pytest.param(1, {"opening_score": 1000}, totals(1000), id="on board"),
+        pytest.param(
+            2, {}, [{"type": "set_score", "seat": 1, "score": 9000}], id="a rival's score"
+        ),
+        pytest.param(2, {}, [{"type": "join", "name": "Cy"}], id="a new rival"),
+        pytest.param(3, {}, [{"type": "leave", "seat": 2}], id="a rival fewer"),
+    ],
+)
+def test_a_seat_that_is_still_up_is_judged_by_what_has_changed(api, players, rules, earlier):
+    table = api.manual_game(players, **rules)
+    (decision,) = review(api, table, *earlier, THROW, BANK)["decisions"]
+    state = api.post("/games/replay", state=table.reply["state"], actions=[*earlier, THROW])[
+        "state"
+    ]
+    moves = api.post("/games/advice", state=state)["actions"]
+    assert decision["best"] == moves[0]["action"]
+    assert decision["expected_points_lost"] == approx(
+        max(move["expected_points"] for move in moves) - 150
+    )
+    if players > 1:
+        (played,) = (move for move in moves if move["action"] == BANK)
+        assert decision["win_chance_lost"] == approx(moves[0]["win_chance"] - played["win_chance"])
+
+
+def test_two_turns_in_a_row_each_have_their_own_chances(api):
+    """The first seat ties with its last turn, and then opens the play-off."""
+    table = api.manual_game(final_round=True, playoff=True, target=1000)
+    points = (0, 1000, 1000, 300)
+    turns = review(api, table, *totals(*points))["turns"]
+    assert [turn["player"] for turn in turns] == [0, 1, 0, 0]
+    for turn, total in zip(turns, points, strict=True):
+        assert turn["win_chances"] == approx(table.record(total).advice()["win_chances"])
+
+
+def test_a_decision_is_numbered_by_its_place_in_the_request(api):
+    (decision,) = review(api, api.manual_game().record(100, 200), THROW, BANK)["decisions"]
+    assert (decision["index"], decision["turn"]) == (1, 0)
