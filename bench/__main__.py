@@ -9,12 +9,13 @@ if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or not shutil.whi
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from bench import advising, costliest, fitting, library, limits, overload, solving, speed
+from bench import advising, costliest, fitting, library, limits, overload, releases, solving, speed
 
 PARTS = {
     "speed": speed.against_baselines,
     "latency": speed.latency,
     "library": library.against_a_request,
+    "release": releases.against_the_last,
     "advice": advising.advice,
     "loaded": advising.loaded_dice,
     "growth": limits.growth,
@@ -22,6 +23,7 @@ PARTS = {
     "memory": limits.memory,
     "busy": overload.busy_tables,
     "floods": overload.bare,
+    "heavy": overload.heavy,
     "proxied": overload.proxied,
     "fit": fitting.fit_constants,
     "solve": solving.solve_classic,

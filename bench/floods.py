@@ -28,9 +28,9 @@ UNFINISHED_SMALL_BODY = request("/score", "x" * 16_000)[:-1]
 LONG_GAME = {"players": ["P"] * 12, "rules": {"target": 100_000}, "seed": "flood"}
 
 
-def long_replay(state: str) -> bytes:
+def long_replay(state: str, turns: int = 1000) -> bytes:
     """`state` is the first of LONG_GAME."""
-    actions = [{"type": "auto", "level": "normal"}] * 1000
+    actions = [{"type": "auto", "level": "normal"}] * turns
     return request("/games/replay", {"state": state, "actions": actions})
 
 

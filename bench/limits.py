@@ -40,10 +40,14 @@ def memory() -> None:
         new, seen = map(median, zip(*pairs, strict=True))
         report.row("CPU time of `/score` under new rules over known ones", new / seen, "x")
 
-        with ThreadPoolExecutor(8) as pool:
-            list(pool.map(partial(_ask_everything, server), range(_MIXED_RULE_SETS)))
+        fill_caches(server)
         what = f"The peak, with 8 clients on every route under {_MIXED_RULE_SETS} random rule sets"
         report.row(what, server.peak_megabytes(), " MB")
+
+
+def fill_caches(server: Server) -> None:
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(partial(_ask_everything, server), range(_MIXED_RULE_SETS)))
 
 
 def _ask_everything(server: Server, seed: int) -> None:

@@ -78,7 +78,7 @@ class Server:
 
 
 @contextmanager
-def running(name: str, stdout: int | None = None) -> Iterator[Server]:
+def running(name: str, stdout: int | None = None, **settings: str) -> Iterator[Server]:
     port = _free_port()
     program, *arguments = _COMMANDS[name].format(port=port).split()
     command = ["taskset", "-c", str(SERVER_CORE), Path(sys.executable).with_name(program)]
@@ -89,7 +89,7 @@ def running(name: str, stdout: int | None = None) -> Iterator[Server]:
             [*command, *arguments],
             stdout=stdout or log,
             stderr=subprocess.STDOUT,
-            env=environ | {"OPENBLAS_NUM_THREADS": "1"},
+            env=environ | {"OPENBLAS_NUM_THREADS": "1"} | settings,
         )
         try:
             _wait_for(port, process)

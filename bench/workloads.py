@@ -78,10 +78,22 @@ def any_rules(random: Random) -> Body:
     return {"preset": random.choice(list(PRESETS))} | chosen
 
 
-def unlike_dice(random: Random) -> list[Body]:
-    """Six dice that all differ, of which the first has a joker."""
+def unlike_dice(random: Random, jokers: int = 1) -> list[Body]:
+    """Six dice that all differ, of which the first few have a joker."""
     weights = ([random.randint(1, 9) for _ in range(6)] for _ in range(6))
-    return [{"weights": own, "joker": int(index == 0)} for index, own in enumerate(weights)]
+    return [{"weights": own, "joker": int(index < jokers)} for index, own in enumerate(weights)]
+
+
+def heaviest_hint(seed: int) -> Body:
+    """Nearly every selection of every throw is a keep, so the dice take the most memory to list.
+
+    The mover's own have 0, 3 or 6 jokers, which leaves more or less for the rivals' to be tried.
+    """
+    random = Random(seed)
+    rules = {"preset": "kingdom_come", "jokers": True, "target": 1000}
+    rules |= {"single": [100, 150, 200, 250, 50, 0]}
+    loadouts = [unlike_dice(random, jokers) for jokers in (seed % 3 * 3, 6, 6)]
+    return {"rules": rules, "loadouts": loadouts, "scores": [0, 0, 0]}
 
 
 def any_table(random: Random, rules: Body) -> Body:

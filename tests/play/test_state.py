@@ -74,11 +74,11 @@ def opened(state):
     return [json.loads(base64.urlsafe_b64decode(part + "==")) for part in state.split(".")[1:3]]
 
 
-def forged(parts, version="v1"):
+def forged(parts, version="v1", write=json.dumps):
     def encode(data):
         return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
-    signed = ".".join([version, *(encode(json.dumps(part).encode()) for part in parts)])
+    signed = ".".join([version, *(encode(write(part).encode()) for part in parts)])
     key = hmac.new(PUBLIC_KEY.encode(), b"farkle/v1/signing", hashlib.sha256).digest()
     return f"{signed}.{encode(hmac.new(key, signed.encode(), hashlib.sha256).digest())}"
 
@@ -172,3 +172,16 @@ def test_a_state_whose_dice_cannot_be_derived_is_refused(api, request_, place, v
     parts = opened(api.game(**request_).reply["state"])
     parts[1][place] = value
     assert api.problem("/games/replay", state=forged(parts))["code"] == "invalid_state"
+
+
+@pytest.mark.parametrize("name", ['"\\ud83c"', "[" * 5000 + "]" * 5000, "NaN", "1" * 5000])
+def test_a_forged_name_that_no_reply_could_hold_is_refused(api, name):
+    parts = opened(api.game(["Ada"]).reply["state"])
+    state = forged(parts, write=lambda part: json.dumps(part).replace('"Ada"', name))
+    assert api.problem("/games/replay", state=state)["code"] == "invalid_state"
+
+
+def test_a_name_is_stored_in_utf_8_with_only_the_escapes_that_json_needs(api):
+    state = api.game(['é🎲\u2028\x7f"\\\n\x01/']).reply["state"]
+    contents = base64.urlsafe_b64decode(state.split(".")[2] + "==")
+    assert '["é🎲\u2028\x7f\\"\\\\\\n\\u0001/",0,'.encode() in contents

@@ -99,6 +99,7 @@ def test_a_worker_counts_afresh_when_the_folder_is_cleared_away(is_new):
                 service.reload()
             shutil.rmtree(folder)
             assert service.request("GET", "/metrics").status == 200
+            eventually(lambda: service.metric("farkle_requests_total"))
             service.post("/score", dice=[1])
             assert service.metric("farkle_requests_total")["POST", "/score", "200"] == 1
             assert service.metric("farkle_request_duration_seconds_count")["/score",] == 1

@@ -1,10 +1,15 @@
 """What a request may spend, and that its reply never depends on what is cached."""
 
+import gc
+import tracemalloc
+from random import Random
+
 import numpy as np
 import pytest
 
+import farkle
 from farkle.engine.presets import DEFAULT_RULES
-from farkle.solver import budget
+from farkle.solver import budget, caching
 from farkle.solver.budget import Budget, TooMuchWorkError, charge
 from farkle.solver.caching import cached
 from farkle.solver.turn.hands import PlayerDice
@@ -15,8 +20,13 @@ MILLION = 1_000_000
 
 
 def forget_everything():
-    for cache in budget.CACHES:
+    for cache in caching.CACHES:
         cache.clear()
+
+
+def unlike_dice(seed):
+    random = Random(seed)
+    return [farkle.Die(tuple(random.randint(1, 9) for _ in range(6))) for _ in range(6)]
 
 
 def test_nothing_is_solved_without_a_budget():
@@ -101,3 +111,63 @@ def test_figures_do_not_depend_on_what_is_cached(api):
     api.post("/advice", **position | {"scores": [0, -9000, 0]})
     api.post("/advice", **position, dice=[1, 5], turn_points=30_000)
     assert api.post("/advice", **position) == first
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        {"rules": "kingdom_come", "scores": [0, 500], "loadouts": [unlike_dice(1), []]},
+        {"rules": "dice_10000", "scores": [0, 1500, 3000]},
+        {"rules": "facebook", "scores": [0, 300]},
+        {"rules": "playmonster", "scores": [9000, 9500, 10_000], "players_to_come": 1},
+    ],
+)
+def test_each_cache_counts_all_that_it_keeps_alive(position):
+    """The others are emptied first, so that it alone holds whatever its results refer to."""
+
+    def allocated():
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    forget_everything()
+    farkle.advice(**position)
+    for cache in [cache for cache in caching.CACHES if cache]:
+        forget_everything()
+        tracemalloc.start()
+        try:
+            farkle.advice(**position)
+            for other in caching.CACHES:
+                if other is not cache:
+                    other.clear()
+            counted, before = cache.currsize, allocated()
+            cache.clear()
+            assert 0 < before - allocated() <= counted
+        finally:
+            tracemalloc.stop()
+
+
+@pytest.mark.slow
+def test_eight_players_with_unlike_dice_can_be_played_and_reviewed():
+    loadouts = [unlike_dice(seat) for seat in range(8)]
+    game = farkle.new_game(["P"] * 8, rules="kingdom_come", loadouts=loadouts, seed="a")
+    game = game.auto("best", seats=range(8))
+    assert game.finished
+    assert len(farkle.review(game).turns) == sum(player.turns for player in game.players)
+
+
+@pytest.mark.slow
+def test_a_review_of_three_such_players_has_chances_for_24_turns():
+    rules, loadouts = farkle.rules("kingdom_come", target=10_000), map(unlike_dice, range(3))
+    game = farkle.new_game(["P"] * 3, rules=rules, loadouts=loadouts, seed="a")
+    for _ in range(24):
+        game = game.auto("easy")
+    assert farkle.review(game).turns[23].win_chances
+
+
+def test_chances_that_use_their_account_up_leave_the_one_for_points_whole():
+    request = Budget(limit=10 * MILLION)
+    assert request.try_for_chances(lambda: charge(cells=budget.MOST_WORK_WITH_CHANCES + 1)) is None
+    with request.open():
+        charge(cells=10 * MILLION)
+        with pytest.raises(TooMuchWorkError):
+            charge(cells=1)

@@ -72,7 +72,7 @@ def test_house_rules_are_solved_and_then_served(tmp_path):
         ('{"opening_score": 100000}', "almost never reaches"),
         ('{"final_round": true, "run": 100000}', "too likely"),
         ('{"three_pair": 50}', '"three_pairs"'),
-        ("{", "not JSON"),
+        ("{", "This file is not JSON"),
         (None, "is not a preset (classic,"),
     ],
 )

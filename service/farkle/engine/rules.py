@@ -114,7 +114,7 @@ def _penalty(rules: "Rules") -> str:
     return f"{cause} you {rules.farkle_penalty}."
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Scoring:
     """The rules that decide a throw's choices. A meld worth 0 is off."""
 
@@ -170,8 +170,20 @@ class Scoring:
             if fault := DECLARATIONS[rule.name].fault(getattr(self, rule.name)):
                 raise OutOfRangeError(fault, rule.name)
 
+    # Rules are the key of most caches, so what they are compared by is worked out once.
 
-@dataclass(frozen=True, kw_only=True)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Scoring) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _key(self) -> str:
+        return repr(self)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Scoring, Result):
     """The scoring, and the rules of banking and winning. Each rule is an attribute."""
 
@@ -249,20 +261,12 @@ class Rules(Scoring, Result):
         if self.exact_target:
             self._check_exact_target()
 
-    def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        """Worked out once, as rules are the key of most caches."""
-        return hash(tuple(self.to_fields().values()))
-
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A pickle may be from a release with fewer rules, so what it has cached is stale."""
         vars(self).update({name: state.get(name, rule.off) for name, rule in DECLARATIONS.items()})
 
     def _shown(self) -> dict[str, Any]:
-        return self.to_fields()
+        return self._fields
 
     def _check_exact_target(self) -> None:
         for other in ("final_round", "equal_turns", "rounds"):
@@ -281,6 +285,10 @@ class Rules(Scoring, Result):
         return cls(**{name: tuple(v) if type(v) is list else v for name, v in values.items()})  # type: ignore[arg-type]
 
     def to_fields(self) -> dict[str, Any]:
+        return self._fields.copy()
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in DECLARATIONS}
 
     def fields_in_force(self) -> dict[str, Any]:

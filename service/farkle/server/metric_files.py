@@ -1,7 +1,9 @@
 """The files in which workers count. They are made anew if the system clears them away."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
+from time import monotonic
 
 from prometheus_client import values
 
@@ -15,16 +17,23 @@ _FILE_BYTES = 128 * 2**10
 def keep_metrics_in(folder: Path) -> None:
     renewals = 0
 
-    def name_of_files() -> str:
-        """prometheus_client asks before each count, and opens other files if the name is new."""
+    @lru_cache(maxsize=1)
+    def checked_name(process: int, _second: int) -> str:
         nonlocal renewals
-        if not os.access(f"{folder}/histogram_{os.getpid()}-{renewals}.db", os.F_OK):
+        if not (folder / f"histogram_{process}-{renewals}.db").exists():
             folder.mkdir(mode=0o700, exist_ok=True)
             for kind in ("counter", "histogram"):
-                with (folder / f"{kind}_{os.getpid()}-{renewals + 1}.db").open("ab") as file:
+                with (folder / f"{kind}_{process}-{renewals + 1}.db").open("ab") as file:
                     file.write(bytes(_FILE_BYTES))
             renewals += 1
-        return f"{os.getpid()}-{renewals}"
+        return f"{process}-{renewals}"
+
+    def name_of_files() -> str:
+        """prometheus_client asks before each count, and opens other files if the name is new.
+
+        Looking at the disk each time would slow every request, so that is done once a second.
+        """
+        return checked_name(os.getpid(), int(monotonic()))
 
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
     try:

@@ -108,12 +108,18 @@ def _grouped(throws: Throws, hands: int, best_only: bool) -> tuple[Ints, Floats]
         by_hand = hands_left.argsort()
         hands_left, firsts = np.unique(hands_left[by_hand], return_index=True)
         gains = np.maximum.reduceat(gains[:, by_hand], firsts, axis=1)
-    options = np.sort(np.where(gains, gains.astype(np.int32) * hands + hands_left, _NO_OPTION))
+    # These arrays can take 30 MB each, so they are changed in place.
+    options = gains * np.int32(hands)
+    options += hands_left
+    options[gains == 0] = _NO_OPTION
+    options.sort()
     # Selections that differ only in like dice are one option.
     options[:, 1:][options[:, 1:] == options[:, :-1]] = _NO_OPTION
     most = (options < _NO_OPTION).sum(axis=1).max(initial=1)
     # The gaps sort last, and the remainder turns them into zeros.
-    options, weights = _merged(np.sort(options)[:, :most] % _NO_OPTION, weights)
+    options.sort()
+    options = options[:, :most] % _NO_OPTION
+    options, weights = _merged(options, weights)
     return options.T, weights
 
 
@@ -126,13 +132,10 @@ def _merged(rows: Ints, weights: Floats) -> tuple[Ints, Floats]:
 
 
 def _in_blocks(by_hand: list[Groups]) -> tuple[Groups, ...]:
-    most = max(len(groups.options) for groups in by_hand)
     hands = np.concatenate([groups.hands for groups in by_hand])
-    options = np.zeros((most, len(hands)), np.int32)
-    for hand, groups in enumerate(by_hand):
-        options[: len(groups.options), hands == hand] = groups.options
     chances = np.concatenate([groups.chances for groups in by_hand])
-    sizes = np.count_nonzero(options, axis=0)
+    sizes = np.concatenate([np.count_nonzero(groups.options, axis=0) for groups in by_hand])
+    place_in_hand = np.concatenate([np.arange(len(groups.hands)) for groups in by_hand])
     largest_first, blocks = np.argsort(-sizes, kind="stable"), []
     while len(largest_first):
         most = sizes[largest_first[0]]
@@ -141,7 +144,11 @@ def _in_blocks(by_hand: list[Groups]) -> tuple[Groups, ...]:
             (sizes[largest_first] > most * 2 / 3).sum() if len(sizes) > _FEW_GROUPS else _FEW_GROUPS
         )
         chosen, largest_first = largest_first[:count], largest_first[count:]
-        own = options[:most, chosen]
-        filled = np.ascontiguousarray(np.where(own, own, own[0]), dtype=np.intp)
-        blocks.append(Groups(filled, hands[chosen], chances[chosen]))
+        # Hand by hand, as one array of all the options would double the peak of memory.
+        options = np.zeros((most, len(chosen)), np.intp)
+        for hand in np.unique(hands[chosen]):
+            own, its = hands[chosen] == hand, by_hand[hand].options[:most]
+            options[: len(its), own] = its[:, place_in_hand[chosen[own]]]
+        np.copyto(options, options[0], where=options == 0)
+        blocks.append(Groups(options, hands[chosen], chances[chosen]))
     return tuple(blocks)
