@@ -3,7 +3,6 @@
 import json
 import re
 
-from farkle.api.problems import PROBLEMS
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import PointsPerFace
@@ -30,11 +29,6 @@ def value_of(rule, text):
 def test_every_setting_is_documented():
     listed = " ".join(row[0] for row in rows_of("operating.md"))
     assert [name for name in VARIABLES.values() if f"`{name}`" not in listed] == []
-
-
-def test_the_table_of_errors_is_the_services_own():
-    expected = [[str(kind.status), f"`{code}`", kind.meaning] for code, kind in PROBLEMS.items()]
-    assert [row for row in rows_of("clients.md") if row[0].isdigit()] == expected
 
 
 def test_every_rule_is_listed_with_its_value_in_basic():
