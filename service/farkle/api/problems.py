@@ -12,7 +12,7 @@ from farkle.requests.faults import FieldError, code_of, faults_of
 
 PROBLEM_JSON = "application/problem+json"
 BODY_SECONDS = 10
-TOO_MANY_LONG_REQUESTS = "Too many long requests are under way."
+TOO_MUCH_COMPUTING = "Too many requests that compute are under way."
 
 
 class Kind(NamedTuple):

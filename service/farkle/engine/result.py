@@ -4,6 +4,7 @@ A result is declared once, as a frozen dataclass whose fields are `Annotated` wi
 descriptions. Its JSON and its schema in the contract follow from that.
 """
 
+from dataclasses import fields
 from typing import Any
 
 
@@ -15,6 +16,11 @@ class Result:
     def _shown(self) -> dict[str, Any]:
         return vars(self)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle may be from a release with fewer fields, and what it has cached may be stale."""
+        declared = fields(self)  # type: ignore[arg-type]  # Every result is a dataclass.
+        vars(self).update({field.name: state.get(field.name, field.default) for field in declared})
+
 
 class SparseResult(Result):
     """Most of its fields are None, and it shows only the others."""
@@ -23,8 +29,8 @@ class SparseResult(Result):
         return {name: value for name, value in vars(self).items() if value is not None}
 
     def __repr__(self) -> str:
-        fields = (f"{name}={value!r}" for name, value in self._shown().items())
-        return f"{type(self).__name__}({', '.join(fields)})"
+        shown = (f"{name}={value!r}" for name, value in self._shown().items())
+        return f"{type(self).__name__}({', '.join(shown)})"
 
 
 def shown_fields(result: Result) -> dict[str, Any]:

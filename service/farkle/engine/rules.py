@@ -261,10 +261,6 @@ class Rules(Scoring, Result):
         if self.exact_target:
             self._check_exact_target()
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle may be from a release with fewer rules, so what it has cached is stale."""
-        vars(self).update({name: state.get(name, rule.off) for name, rule in DECLARATIONS.items()})
-
     def _shown(self) -> dict[str, Any]:
         return self._fields
 

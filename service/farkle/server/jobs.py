@@ -5,7 +5,8 @@ Such a request is a job, and its own CPU time says how it is treated:
     new         For its first slice of time it just runs. Most jobs end here.
     middling    It waits in its route's line. Only the first in a line computes, so jobs do not all
                 work out and hold the same tables at once.
-    long        It moves to the one line for long jobs, or is refused if that is full.
+    long        It moves to the one line for long jobs, or is refused if that is full. A large
+                body, or the solver's word that long work is coming, makes it long at once.
 
 After each slice, a job that computes pauses for the worker's other requests. One that has not got
 to the head of its line in time is refused.
@@ -19,7 +20,7 @@ from time import monotonic, thread_time
 import gevent
 from gevent.lock import Semaphore
 
-from farkle.api.problems import TOO_MANY_LONG_REQUESTS, overloaded
+from farkle.api.problems import TOO_MUCH_COMPUTING, overloaded
 from farkle.solver.pausing import pausing
 
 SLICE_SECONDS = 0.005
@@ -85,7 +86,7 @@ class _Job:
         self._leave_line()
         line, began = self._jobs.lines[name], monotonic()
         if not line.acquire(timeout=max(0, self._seconds_to_wait)):
-            raise overloaded(TOO_MANY_LONG_REQUESTS)
+            raise overloaded(TOO_MUCH_COMPUTING)
         self._seconds_to_wait -= monotonic() - began
         self._line, self._resumed_at = line, thread_time()
 
@@ -95,7 +96,7 @@ class _Job:
 
     def _become_long(self) -> None:
         if self._jobs.long_jobs >= LONG_JOBS:
-            raise overloaded(TOO_MANY_LONG_REQUESTS)
+            raise overloaded(TOO_MUCH_COMPUTING)
         self._jobs.long_jobs += 1
         self._is_long = True
         self.wait_in(_LONG_LINE)

@@ -18,7 +18,8 @@ A worked bill
 Two accounts
     Chances to win are a luxury, and a request that cannot afford them goes on by points. So work
     for points has an account of its own, which work for chances never touches. Both kinds go on a
-    second account, and when that is used up no more chances are worked out.
+    second account. When that is used up, or one turn takes more than its share of it, no more
+    chances are worked out.
 """
 
 from collections.abc import Callable, Hashable, Iterator

@@ -10,7 +10,7 @@ from farkle.api.app import create_api
 from farkle.api.context import Context
 from farkle.api.contract.example_requests import RECIPES, REQUESTS
 from farkle.api.problems import (
-    TOO_MANY_LONG_REQUESTS,
+    TOO_MUCH_COMPUTING,
     HttpError,
     overloaded,
     request_timeout,
@@ -66,7 +66,7 @@ class Examples:
             ),
             "A fault": ailing.post("/games"),
             "Shutting down": ailing.get("/readyz"),
-            "A flood": post("/score", input_stream=_CutOff(overloaded(TOO_MANY_LONG_REQUESTS))),
+            "A flood": post("/score", input_stream=_CutOff(overloaded(TOO_MUCH_COMPUTING))),
         }
         for summary, reply in replies.items():
             yield Exchange(summary, None, reply.status_code, reply.get_json())
