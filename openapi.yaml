@@ -1210,90 +1210,119 @@ paths:
                     - kind: single
                       dice: [1]
                       points: 100
+                      any_face: false
                     - kind: single
                       dice: [5]
                       points: 50
+                      any_face: false
                     - kind: three_of_a_kind
                       dice: [1, 1, 1]
                       points: 1000
+                      any_face: false
                     - kind: three_of_a_kind
                       dice: [2, 2, 2]
                       points: 200
+                      any_face: false
                     - kind: three_of_a_kind
                       dice: [3, 3, 3]
                       points: 300
+                      any_face: false
                     - kind: three_of_a_kind
                       dice: [4, 4, 4]
                       points: 400
+                      any_face: false
                     - kind: three_of_a_kind
                       dice: [5, 5, 5]
                       points: 500
+                      any_face: false
                     - kind: three_of_a_kind
                       dice: [6, 6, 6]
                       points: 600
+                      any_face: false
                     - kind: four_of_a_kind
                       dice: [1, 1, 1, 1]
                       points: 2000
+                      any_face: false
                     - kind: four_of_a_kind
                       dice: [2, 2, 2, 2]
                       points: 400
+                      any_face: false
                     - kind: four_of_a_kind
                       dice: [3, 3, 3, 3]
                       points: 600
+                      any_face: false
                     - kind: four_of_a_kind
                       dice: [4, 4, 4, 4]
                       points: 800
+                      any_face: false
                     - kind: four_of_a_kind
                       dice: [5, 5, 5, 5]
                       points: 1000
+                      any_face: false
                     - kind: four_of_a_kind
                       dice: [6, 6, 6, 6]
                       points: 1200
+                      any_face: false
                     - kind: five_of_a_kind
                       dice: [1, 1, 1, 1, 1]
                       points: 4000
+                      any_face: false
                     - kind: five_of_a_kind
                       dice: [2, 2, 2, 2, 2]
                       points: 800
+                      any_face: false
                     - kind: five_of_a_kind
                       dice: [3, 3, 3, 3, 3]
                       points: 1200
+                      any_face: false
                     - kind: five_of_a_kind
                       dice: [4, 4, 4, 4, 4]
                       points: 1600
+                      any_face: false
                     - kind: five_of_a_kind
                       dice: [5, 5, 5, 5, 5]
                       points: 2000
+                      any_face: false
                     - kind: five_of_a_kind
                       dice: [6, 6, 6, 6, 6]
                       points: 2400
+                      any_face: false
                     - kind: six_of_a_kind
                       dice: [1, 1, 1, 1, 1, 1]
                       points: 8000
+                      any_face: false
                     - kind: six_of_a_kind
                       dice: [2, 2, 2, 2, 2, 2]
                       points: 1600
+                      any_face: false
                     - kind: six_of_a_kind
                       dice: [3, 3, 3, 3, 3, 3]
                       points: 2400
+                      any_face: false
                     - kind: six_of_a_kind
                       dice: [4, 4, 4, 4, 4, 4]
                       points: 3200
+                      any_face: false
                     - kind: six_of_a_kind
                       dice: [5, 5, 5, 5, 5, 5]
                       points: 4000
+                      any_face: false
                     - kind: six_of_a_kind
                       dice: [6, 6, 6, 6, 6, 6]
                       points: 4800
+                      any_face: false
                     - kind: three_pairs
                       dice: [1, 1, 2, 2, 3, 3]
                       points: 1500
+                      any_face: false
                     - kind: run
                       dice: [1, 2, 3, 4, 5, 6]
                       points: 1500
+                      any_face: false
                     - kind: no_score
                       dice: [2, 2, 3, 3, 4, 6]
                       points: 500
+                      any_face: false
                     notes:
                     - rule: dice_count
                       text: A turn starts with 6 dice.
@@ -1308,6 +1337,7 @@ paths:
                         score wins.
                     - rule: farkle_penalty
                       text: 3 farkles in a row cost you 500.
+                    without_effect: []
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -1499,6 +1529,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -1506,6 +1538,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -1578,6 +1612,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: 3
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -1585,6 +1621,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: 3
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -1657,6 +1695,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 1000
                         on_board: true
@@ -1664,6 +1704,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -1748,6 +1790,8 @@ paths:
                           joker: 0
                         - weights: [1, 1, 1, 1, 1, 1]
                           joker: 0
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Player 2
                         score: 0
                         on_board: false
@@ -1755,6 +1799,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -1827,6 +1873,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -1845,6 +1893,7 @@ paths:
                     events:
                     - type: turn_started
                       player: 0
+                      round: 1
                     actions: []
         '400':
           description: |-
@@ -2030,6 +2079,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2037,6 +2088,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -2142,6 +2195,8 @@ paths:
                         turns: 1
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2149,6 +2204,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 1
                       turn:
                         points: 0
@@ -2239,6 +2296,8 @@ paths:
                         turns: 1
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2246,6 +2305,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 1
                       turn:
                         points: 0
@@ -2343,6 +2404,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2350,6 +2413,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -2889,6 +2954,8 @@ paths:
                         turns: 1
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2896,6 +2963,8 @@ paths:
                         turns: 1
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -2981,6 +3050,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2988,6 +3059,8 @@ paths:
                         turns: 0
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -3089,6 +3162,8 @@ paths:
                         turns: 1
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -3096,6 +3171,8 @@ paths:
                         turns: 1
                         active: true
                         loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
                       current: 0
                       turn:
                         points: 0
@@ -4054,6 +4131,7 @@ paths:
                       win_chance_lost: 0.029285070519
                       expected_points_lost: 268.101181933
                       grade: blunder
+                      hand: null
                     players:
                     - turns: 1
                       farkles: 0
@@ -5680,6 +5758,28 @@ components:
           items:
             $ref: '#/components/schemas/Preset'
       required: [presets]
+    MeldRow:
+      description: A meld as a rules screen lists it.
+      type: object
+      properties:
+        kind:
+          description: 'The rule that scores it. Known values: `single`, `three_of_a_kind`, `four_of_a_kind`,
+            `five_of_a_kind`, `six_of_a_kind`, `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`,
+            `run`, `low_run`, `high_run`, `no_score`. More may be added.'
+          type: string
+        dice:
+          description: Its faces, sorted.
+          type: array
+          items:
+            type: integer
+        points:
+          description: What it is worth.
+          type: integer
+        any_face:
+          description: Whether this row stands for all six faces, as they have one price. It is false
+            for a meld that is not priced by face, such as three pairs.
+          type: boolean
+      required: [any_face, dice, kind, points]
     RuleNote:
       description: What one rule means at this table.
       type: object
@@ -5702,13 +5802,19 @@ components:
             face where faces differ. `dice` are an example, and keeping them scores `points`.
           type: array
           items:
-            $ref: '#/components/schemas/Meld'
+            $ref: '#/components/schemas/MeldRow'
         notes:
           description: A sentence for each other rule that has an effect.
           type: array
           items:
             $ref: '#/components/schemas/RuleNote'
-      required: [melds, notes, rules]
+        without_effect:
+          description: The rules that are on but make no difference, as other rules cancel or outscore
+            them.
+          type: array
+          items:
+            type: string
+      required: [melds, notes, rules, without_effect]
     Phase:
       type: string
       enum: [roll, choose, finished]
@@ -5743,7 +5849,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
-      required: [active, farkles, loadout, name, on_board, score, turns]
+        farkles_to_penalty:
+          description: How many more farkles in a row bring a penalty. Null if the rules have none.
+          type: [integer, 'null']
+        opening_score:
+          description: What their first bank needs, while that is to come and needs more than later ones
+            do.
+          type: [integer, 'null']
+      required: [active, farkles, farkles_to_penalty, loadout, name, on_board, opening_score, score, turns]
     IntegerList:
       type: array
       items:
@@ -5958,6 +6071,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
+        tied:
+          description: '`won`: the other seats with that score, if the winner won by getting there first.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+        round:
+          description: '`turn_started`: as `game.round`. Left out with no `rounds`.'
+          type: integer
       required: [player, type]
     GameReply:
       type: object
@@ -6104,7 +6225,13 @@ components:
           description: 'By the chance lost or, with none, by the points. Known values: `best`, `inaccuracy`,
             `mistake`, `blunder`. More may be added.'
           type: string
-      required: [action, best, dice, expected_points_lost, grade, index, player, turn, turn_points, win_chance_lost]
+        hand:
+          description: 'As `turn.hand`: which dice those were. Null for fair dice.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+      required: [action, best, dice, expected_points_lost, grade, hand, index, player, turn, turn_points,
+        win_chance_lost]
     PlayerReview:
       description: What one player did in the request's `actions`.
       type: object

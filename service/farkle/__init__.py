@@ -25,7 +25,7 @@ from farkle.engine.loadouts import Die
 from farkle.engine.melds import Meld
 from farkle.engine.presets import Preset
 from farkle.engine.rules import Rules
-from farkle.engine.sheet import RuleNote, RuleSheet
+from farkle.engine.sheet import MeldRow, RuleNote, RuleSheet
 from farkle.library.errors import IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game
 from farkle.library.judging import advice, odds, review
@@ -50,6 +50,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidInputError",
     "Meld",
+    "MeldRow",
     "Odds",
     "Offer",
     "Player",

@@ -133,3 +133,19 @@ def test_same_throws_need_a_seed_and_one_player(api, request_, advice):
 
 def test_nobody_joins_a_game_with_the_same_throws(api):
     assert api.game(1, seed="a", same_throws=True).refusal("join", name="Bo") == "bad_seat"
+
+
+def test_a_win_names_those_whom_it_beat_only_by_getting_there_first(api):
+    tied = api.manual_game(4, rounds=1).record(300, 500, 500, 500).reply["events"][-1]
+    assert tied == {"type": "won", "player": 1, "score": 500, "tied": [2, 3]}
+    table = api.manual_game(instant_win_faces=[1]).record(500, 500).do("roll", dice=[1] * 6)
+    assert table.reply["events"][-1] == {"type": "won", "player": 0, "score": 500}
+
+
+@pytest.mark.parametrize(("rounds", "expected"), [(3, [1, 1, 2, 2]), (0, [None] * 4)])
+def test_a_turn_starts_with_its_round(api, rounds, expected):
+    table, seen = api.manual_game(rounds=rounds), []
+    for _ in expected:
+        seen.append(table.reply["events"][-1].get("round"))
+        table.record(0)
+    assert seen == expected

@@ -279,3 +279,21 @@ def test_two_turns_in_a_row_each_have_their_own_chances(api):
 def test_a_decision_is_numbered_by_its_place_in_the_request(api):
     (decision,) = review(api, api.manual_game().record(100, 200), THROW, BANK)["decisions"]
     assert (decision["index"], decision["turn"]) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("loadout", "hands"),
+    [
+        ([{"weights": [2, 1, 1, 1, 1, 1]}], [[0, 1, 2, 3, 4, 5], [0, 1, 3, 4, 5]]),
+        ([], [None, None]),
+    ],
+)
+def test_a_decision_says_which_dice_were_on_the_table(api, loadout, hands):
+    state = api.game(1, dice_source="manual", loadouts=[loadout]).reply["state"]
+    actions = [
+        {"type": "roll", "dice": [2, 3, 1, 4, 6, 6]},
+        {"type": "roll", "keep": [1], "dice": [5, 2, 3, 4, 4]},
+        {"type": "bank"},
+    ]
+    decisions = api.post("/games/review", state=state, actions=actions)["decisions"]
+    assert [decision["hand"] for decision in decisions] == hands

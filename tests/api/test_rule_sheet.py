@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+import farkle
 from farkle.engine.melds import MeldKind
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Scoring
@@ -33,7 +34,9 @@ def test_every_row_is_true_and_every_meld_that_scores_has_one(api, rules):
     melds, naive = sheet(api, **rules)["melds"], NaiveScorer(rules)
     for meld in melds:
         dice = tuple(meld["dice"])
-        assert api.post("/score", dice=dice, keep=dice, rules=rules)["melds"] == [meld]
+        assert api.post("/score", dice=dice, keep=dice, rules=rules)["melds"] == [
+            {name: value for name, value in meld.items() if name != "any_face"}
+        ]
         assert naive.keeps(dice)[dice] == (meld["points"], 1)
         assert (meld_values(rules, dice) | {"no_score": rules["no_score"]})[meld["kind"]]
     throws = [throw for throw in ALL_THROWS if len(throw) <= rules["dice_count"]]
@@ -49,6 +52,42 @@ def test_a_meld_has_a_row_for_each_face_only_where_faces_differ(api):
     assert rows(api, "single") == [([1], 100), ([5], 50)]
     bonus = rows(api, "full_house", preset="basic", full_house_bonus=250)
     assert sorted(points for _, points in bonus) == [450, 550, 650, 750, 850, 1250]
+
+
+@pytest.mark.parametrize(("others", "any_face"), [(0, False), (2000, True)])
+def test_a_row_says_whether_it_stands_for_every_face(api, others, any_face):
+    melds = sheet(api, preset="basic", four_of_a_kind=[2000] + [others] * 5, run=1500)["melds"]
+    assert [meld["dice"] for meld in melds if meld["any_face"]] == [[1] * 4] * any_face
+    assert [meld["dice"] for meld in melds if meld["kind"] == "four_of_a_kind"] == [[1] * 4]
+
+
+def test_a_row_is_equal_to_its_meld_but_not_to_a_row_that_says_more():
+    ones, any_face = (
+        farkle.rule_sheet(farkle.rules("basic", four_of_a_kind=[2000] + [others] * 5)).melds[-1]
+        for others in (0, 2000)
+    )
+    assert {ones} == {farkle.score([1] * 4, rules="zilch").melds[0]} == {any_face}
+    assert ones != any_face
+
+
+@pytest.mark.parametrize(
+    ("rules", "idle"),
+    [
+        ({"farkle_penalty": 50}, []),
+        ({"farkle_streak": 2, "playoff": True}, ["farkle_streak", "playoff"]),
+        ({"farkle_penalty": 50, "rounds": 3, "final_round": True}, ["target", "final_round"]),
+        ({"farkle_penalty": 50, "two_triplets": 450, "low_run": 500}, ["two_triplets"]),
+        ({"farkle_penalty": 50, "dice_count": 5, "run": 1500}, ["run"]),
+    ],
+)
+def test_rules_that_are_on_to_no_effect_are_named(api, rules, idle):
+    assert sheet(api, preset="basic", **rules)["without_effect"] == idle
+
+
+@pytest.mark.parametrize(("faces", "is_excepted"), [([1], False), ([1, 2], True)])
+def test_toxic_twos_make_way_for_an_instant_win(api, faces, is_excepted):
+    note = notes(api, toxic_twos=True, instant_win_faces=faces)["toxic_twos"]
+    assert note.endswith("unless all 6 dice are 2s.") == is_excepted
 
 
 def test_five_dice_make_no_meld_of_six(api):

@@ -316,10 +316,21 @@ class PlainGame:
         self.clear_turn()
         self.events += ["won"] * (winner is not None)
 
+    def warnings_for(self, player):
+        rules = self.rules
+        to_penalty = rules["farkle_streak"] - player["farkles"]
+        must_open = not player["on_board"] and rules["opening_score"] > max(
+            rules["minimum_bank"], 50
+        )
+        return {
+            "farkles_to_penalty": to_penalty if rules["farkle_penalty"] else None,
+            "opening_score": rules["opening_score"] if must_open else None,
+        }
+
     def view(self):
         return {
             "phase": "finished" if self.over else "choose" if self.dice else "roll",
-            "players": self.players,
+            "players": [player | self.warnings_for(player) for player in self.players],
             "current": self.current,
             "round": self.round if self.rules["rounds"] else None,
             "closer": self.closer,

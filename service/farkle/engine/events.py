@@ -54,3 +54,10 @@ class Event(SparseResult):
     seats: Annotated[
         tuple[int, ...] | None, "`playoff`: its contenders, of whom `player` is the first."
     ] = None
+    tied: Annotated[
+        tuple[int, ...] | None,
+        "`won`: the other seats with that score, if the winner won by getting there first.",
+    ] = None
+    round: Annotated[int | None, "`turn_started`: as `game.round`. Left out with no `rounds`."] = (
+        None
+    )

@@ -89,6 +89,10 @@ class Game(NamedTuple):
         return "choose" if self.turn.dice else "roll"
 
     @property
+    def shown_round(self) -> int | None:
+        return self.round if self.rules.rounds else None
+
+    @property
     def mover(self) -> Player:
         return self.players[self.current]
 
@@ -213,9 +217,13 @@ class Game(NamedTuple):
 
     def leaders(self, seats: Iterable[int]) -> list[int]:
         """The leader of these seats or, under `playoff`, all who share that score, in order."""
-        first, *others = self.ranking(seats)
-        tied = [seat for seat in others if self.players[seat].score == self.players[first].score]
-        return sorted([first, *tied]) if self.rules.playoff else [first]
+        at_the_top = self.with_the_top_score(seats)
+        return sorted(at_the_top) if self.rules.playoff else at_the_top[:1]
+
+    def with_the_top_score(self, seats: Iterable[int]) -> list[int]:
+        """In the order in which they got there."""
+        ranking, players = self.ranking(seats), self.players
+        return [seat for seat in ranking if players[seat].score == players[ranking[0]].score]
 
     def standings(self) -> list[int]:
         """The winner, then by score and seat, with those who left last."""

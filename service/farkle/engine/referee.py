@@ -77,6 +77,10 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
     return Verdict.OPEN if is_ahead else Verdict.LOSES
 
 
+def turn_started(game: Game) -> Event:
+    return Event("turn_started", game.current, round=game.shown_round)
+
+
 def check_is_up(game: Game, player: int | None = None) -> None:
     """Refuse if the game is over, or `player` is given and is not the mover."""
     if game.finished:
@@ -304,25 +308,25 @@ class _Referee:
         round_ended = game.rules.rounds > 0 and seat <= game.current
         turn = Turn(offered=offer)
         self.game = game._replace(current=seat, turn=turn, round=game.round + round_ended)
-        self.events.append(Event("turn_started", seat))
+        self.events.append(turn_started(self.game))
 
     def _settle(self) -> None:
         """Nobody is owed a turn, so the highest score wins, or a tie for it is played off."""
         seats = self.game.running_seats()
-        leaders = tuple(self.game.leaders(seats)) if seats else ()
+        leaders = tuple(self.game.leaders(seats))
         if len(leaders) < 2:
-            self._finish(leaders[0] if leaders else None)
+            self._finish(*self.game.with_the_top_score(seats))
             return
         self.game = self.game._replace(contenders=leaders, current=leaders[0], turn=Turn())
         self.events.append(Event("playoff", leaders[0], seats=leaders))
-        self.events.append(Event("turn_started", leaders[0]))
+        self.events.append(turn_started(self.game))
 
-    def _finish(self, winner: int | None) -> None:
+    def _finish(self, winner: int | None = None, *tied: int) -> None:
         game = self.game
         self.game = game._replace(finished=True, winner=winner, turn=Turn())
         if winner is not None:
             score = game.players[winner].score
-            self.events.append(Event("won", winner, score=score))
+            self.events.append(Event("won", winner, score=score, tied=tied or None))
 
     def _update_mover(self, **changes: Any) -> None:
         self._seat(self.game.current, self.game.mover._replace(**changes))

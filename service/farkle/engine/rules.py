@@ -41,8 +41,10 @@ class Declaration(NamedTuple):
     # Given a value of the right kind, says what is wrong with it, if anything.
     objection: Callable[[Any], str | None] | None
     # What a rules screen says of it, given rules that have it on. None for a meld, which has a
-    # row there instead, and where other rules leave it no effect.
+    # row there instead.
     sentence: _Sentence
+    # Whether, among these rules, the others leave it no effect.
+    is_cancelled: Callable[["Rules"], object]
 
     def fault(self, value: Any) -> str | None:
         if not self.kind.holds(value):
@@ -61,11 +63,9 @@ def _rule(
     """`says` may name rules in braces. It is said `unless` the rule has no effect."""
 
     def sentence(rules: "Rules") -> str | None:
-        if unless(rules):
-            return None
         return says.format_map(rules.to_fields()) if isinstance(says, str) else says(rules)
 
-    declaration = Declaration(kind, meaning, off, objection, sentence)
+    declaration = Declaration(kind, meaning, off, objection, sentence, unless)
     return field(default=off, metadata={"rule": declaration})
 
 
@@ -93,6 +93,11 @@ def _instant_win(rules: "Rules") -> str:
     *others, last = (f"{face}s" for face in rules.instant_win_faces)
     faces = f"{', '.join(others)} or {last}" if others else last
     return f"Throwing all {rules.dice_count} dice as {faces} wins the game at once."
+
+
+def _toxic_twos(rules: "Rules") -> str:
+    exception = f", unless all {rules.dice_count} dice are 2s" * (2 in rules.instant_win_faces)
+    return f"Four or more 2s are a farkle, whatever else is thrown{exception}."
 
 
 def _target(rules: "Rules") -> str:
@@ -154,7 +159,7 @@ class Scoring:
     )
     toxic_twos: bool = _switch(
         "Whether four or more 2s are a farkle, whatever else is thrown.",
-        says="Four or more 2s are a farkle, whatever else is thrown.",
+        says=_toxic_twos,
     )
     must_keep_all: bool = _switch(
         "Whether a keep is illegal if a larger one contains it and scores at least as much.",
@@ -243,7 +248,9 @@ class Rules(Scoring, Result):
         "Points taken off the score for a streak of farkles.", says=_penalty
     )
     farkle_streak: int = _rule(
-        Span(1, 10), "How many farkles in a row cost the penalty, if any. The count then restarts."
+        Span(1, 10),
+        "How many farkles in a row cost the penalty, if any. The count then restarts.",
+        unless=lambda rules: not rules.punishes_farkles,
     )
     penalty_stops_at_zero: bool = _switch(
         "Whether a penalty stops at 0, or may go below it.",
@@ -300,6 +307,14 @@ class Rules(Scoring, Result):
     def scoring(self) -> Scoring:
         """Apart, so that rules which score alike share what is worked out for a scoring."""
         return Scoring(**{rule.name: getattr(self, rule.name) for rule in fields(Scoring)})
+
+    def has_effect(self, name: str) -> bool:
+        """As far as the other rules go. A meld may still be outscored: see `sheet`."""
+        return self.is_on(name) and not DECLARATIONS[name].is_cancelled(self)
+
+    @property
+    def punishes_farkles(self) -> bool:
+        return self.farkle_penalty > 0
 
     @property
     def allows_negative_scores(self) -> bool:

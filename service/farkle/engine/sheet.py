@@ -21,30 +21,51 @@ class RuleNote(Result):
 
 
 @dataclass(frozen=True)
+class MeldRow(Meld):
+    """A meld as a rules screen lists it."""
+
+    any_face: Annotated[
+        bool,
+        "Whether this row stands for all six faces, as they have one price. It is false for a meld "
+        "that is not priced by face, such as three pairs.",
+    ]
+
+    def __eq__(self, other: object) -> bool:
+        """A row is also equal to the plain meld that it shows."""
+        return isinstance(other, Meld) and vars(other).items() <= vars(self).items()
+
+    __hash__ = Meld.__hash__
+
+
+@dataclass(frozen=True)
 class RuleSheet(Result):
     """What a rules screen shows."""
 
     rules: Rules
     melds: Annotated[
-        tuple[Meld, ...],
+        tuple[MeldRow, ...],
         "Each meld that can be thrown and is not always outscored, with one row for each face "
         "where faces differ. `dice` are an example, and keeping them scores `points`.",
     ]
     notes: Annotated[tuple[RuleNote, ...], "A sentence for each other rule that has an effect."]
+    without_effect: Annotated[
+        tuple[str, ...],
+        "The rules that are on but make no difference, as other rules cancel or outscore them.",
+    ] = ()
 
 
 def sheet_of(rules: Rules) -> RuleSheet:
-    return RuleSheet(rules, _melds_of(rules), _notes_of(rules))
+    melds = _melds_of(rules)
+    # With jokers, a meld that real faces always outscore may still be the only way to keep some.
+    outscored = set() if rules.jokers else set(get_args(MeldKind)) - {meld.kind for meld in melds}
+    working = [name for name in DECLARATIONS if rules.has_effect(name) and name not in outscored]
+    sentences = ((name, DECLARATIONS[name].sentence(rules)) for name in working)
+    notes = tuple(RuleNote(name, text) for name, text in sentences if text)
+    idle = tuple(name for name in rules.fields_in_force() if name not in working)
+    return RuleSheet(rules, melds, notes, idle)
 
 
-def _notes_of(rules: Rules) -> tuple[RuleNote, ...]:
-    sentences = (
-        (name, rule.sentence(rules)) for name, rule in DECLARATIONS.items() if rules.is_on(name)
-    )
-    return tuple(RuleNote(name, text) for name, text in sentences if text)
-
-
-def _melds_of(rules: Rules) -> tuple[Meld, ...]:
+def _melds_of(rules: Rules) -> tuple[MeldRow, ...]:
     """They are found by scoring throws, so a meld that is always outscored has no row."""
     scorer, found = scorer_for(rules.scoring), defaultdict(list)
     for size in range(1, rules.dice_count + 1):
@@ -52,10 +73,10 @@ def _melds_of(rules: Rules) -> tuple[Meld, ...]:
             for choice in scorer.choices(throw):
                 if choice.hot_dice and len(choice.melds) == 1:
                     found[choice.melds[0].kind].append(choice.melds[0])
-    return tuple(meld for kind in get_args(MeldKind) for meld in _rows(kind, found[kind]))
+    return tuple(row for kind in get_args(MeldKind) for row in _rows(kind, found[kind]))
 
 
-def _rows(kind: str, melds: list[Meld]) -> list[Meld]:
+def _rows(kind: str, melds: list[Meld]) -> list[MeldRow]:
     """Of all the ways to throw one kind of meld, those that a rules screen needs.
 
     A kind that is priced by face keeps them all: three 2s are 200, three 3s are 300, and so on.
@@ -64,7 +85,7 @@ def _rows(kind: str, melds: list[Meld]) -> list[Meld]:
     # The plainest example comes first: 1 1 2 2 3 3 for three pairs, not 1 1 1 1 2 2.
     plainest_first = sorted(melds, key=lambda meld: -len(set(meld.dice)))
     by_points = {meld.points: meld for meld in reversed(plainest_first)}
-    is_same_for_any_face = len(melds) == len(FACES) and len(by_points) == 1
-    if isinstance(DECLARATIONS[kind].kind, PointsPerFace) and not is_same_for_any_face:
-        return melds
-    return [meld for meld in melds if meld in by_points.values()]
+    is_by_face = isinstance(DECLARATIONS[kind].kind, PointsPerFace)
+    any_face = is_by_face and len(melds) == len(FACES) and len(by_points) == 1
+    shown = melds if is_by_face and not any_face else by_points.values()
+    return [MeldRow(**vars(meld), any_face=any_face) for meld in melds if meld in shown]

@@ -12,6 +12,7 @@ from farkle.engine.errors import OutOfRangeError
 from farkle.engine.events import Event
 from farkle.engine.game import DiceSource
 from farkle.engine.loadouts import Die
+from farkle.engine.referee import turn_started
 from farkle.engine.result import shown_fields
 from farkle.engine.rules import Rules
 from farkle.engine.values import Dice
@@ -270,7 +271,7 @@ def started(
         raise OutOfRangeError("It needs a `seed`, which says what the throws are.", "same_throws")
     game = engine.new_game(rules, players, dice_source, scores, loadouts, same_throws)
     held = hold(game, game_id, key, seed)
-    return Game(held, Past(held), tables, (Event("turn_started", game.current),))
+    return Game(held, Past(held), tables, (turn_started(game),))
 
 
 def from_held(held: HeldGame, tables: Tables) -> Game:

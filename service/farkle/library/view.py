@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, cast
 
+from farkle.engine import game as engine
 from farkle.engine.choices import Choice
 from farkle.engine.events import Event
 from farkle.engine.game import DiceSource, Game, Phase
@@ -59,10 +60,7 @@ class GameView(Result):
     @cached_property
     def players(self) -> tuple[Player, ...]:
         """By seat. Seats are never renumbered."""
-        return tuple(
-            Player(p.name, p.score, p.on_board, p.farkles, p.turns, p.active, p.loadout)
-            for p in self._held.game.players
-        )
+        return tuple([_player(self.rules, player) for player in self._held.game.players])
 
     @property
     def current(self) -> int:
@@ -87,7 +85,7 @@ class GameView(Result):
     @property
     def round(self) -> int | None:
         """From 1, and it stays when the game ends. Null without `rounds`."""
-        return self._held.game.round if self.rules.rounds else None
+        return self._held.game.shown_round
 
     @property
     def closer(self) -> int | None:
@@ -135,6 +133,21 @@ class GameReply(Result):
         tuple[Action, ...],
         "The actions played, with each `auto` spelled out as its rolls and bank.",
     ]
+
+
+def _player(rules: Rules, player: engine.Player) -> Player:
+    has_to_open = not player.on_board and rules.has_effect("opening_score")
+    return Player(
+        name=player.name,
+        score=player.score,
+        on_board=player.on_board,
+        farkles=player.farkles,
+        turns=player.turns,
+        active=player.active,
+        loadout=player.loadout,
+        farkles_to_penalty=rules.farkle_streak - player.farkles if rules.punishes_farkles else None,
+        opening_score=rules.opening_score if has_to_open else None,
+    )
 
 
 def game_choice(game: Game, choice: Choice) -> GameChoice:

@@ -188,6 +188,7 @@ class _Reviewer:
             win_chance_lost=chance_lost,
             expected_points_lost=round(points_lost, 9),
             grade=grade,
+            hand=game.turn.hand if game.mover.loadout else None,
         )
         self._decisions.append(decision)
 

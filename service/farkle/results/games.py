@@ -70,6 +70,13 @@ class Player(Result):
     turns: Annotated[int, "Finished turns."]
     active: Annotated[bool, "False once the player has left. They keep their seat and their score."]
     loadout: Annotated[Loadout | None, "All of their dice, in full. Null if they are all fair."]
+    farkles_to_penalty: Annotated[
+        int | None, "How many more farkles in a row bring a penalty. Null if the rules have none."
+    ] = None
+    opening_score: Annotated[
+        int | None,
+        "What their first bank needs, while that is to come and needs more than later ones do.",
+    ] = None
 
 
 @dataclass(frozen=True)

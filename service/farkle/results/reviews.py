@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from farkle.engine.loadouts import Hand
 from farkle.engine.result import Result
 from farkle.engine.values import Dice
 from farkle.results.advice import Chances, Objective
@@ -41,6 +42,9 @@ class Decision(Result):
         "expected points, which need not be `best`.",
     ]
     grade: Annotated[Grade, "By the chance lost or, with none, by the points."]
+    hand: Annotated[Hand | None, "As `turn.hand`: which dice those were. Null for fair dice."] = (
+        None
+    )
 
 
 @dataclass(frozen=True)
