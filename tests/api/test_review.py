@@ -48,6 +48,7 @@ def test_one_turn_agrees_with_the_advice(api):
                 "action": played["action"],
                 "best": best["action"],
                 "grade": "blunder",
+                "hand": None,
                 "win_chance_lost": lost,
                 "expected_points_lost": points_lost,
             }

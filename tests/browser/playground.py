@@ -32,10 +32,14 @@ class Playground:
 
     def move(self, kind, skip=True):
         """`skip` does not wait for the computers' turns to be played out."""
+        self.take_the_dice()
         self.page.click(f"#{kind}")
         self.page.wait_for_selector("main[aria-busy=false]")
         if skip:
             self.skip()
+
+    def take_the_dice(self):
+        self.page.evaluate("document.querySelector('#take-dice')?.click()")
 
     def skip(self):
         self.page.evaluate("document.querySelector('#skip')?.click()")

@@ -7,6 +7,14 @@ import pytest
 from tests.browser.playground import AGAINST_THE_COMPUTER
 
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+RING = """() => {
+  const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
+  return outlineStyle === "none" ? 0 : parseFloat(outlineWidth);
+}"""
+
+
+def check_ring(page):
+    assert page.evaluate(RING) >= 2, page.evaluate("document.activeElement.cloneNode().outerHTML")
 
 
 def test_a_whole_game_by_keyboard_never_loses_the_focus(ui):
@@ -21,6 +29,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(ui):
         page.wait_for_selector("main[aria-busy=false] :focus")
         focused = page.evaluate("document.activeElement.id || 'die'")
         assert focused in ("result-title", "die", "skip", "table"), "a second Enter would play"
+        check_ring(page)
         if focused == "result-title":
             break
         if focused == "die":
@@ -38,6 +47,29 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(ui):
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     ui.expect("#table").to_be_focused()
+
+
+def test_the_focus_has_a_ring_in_the_rules_and_on_a_failed_move(ui, complaints):
+    ui.button("Rules").press("Enter")
+    ui.expect("#rules .rules").to_be_focused()
+    check_ring(ui.page)
+    ui.page.keyboard.press("Escape")
+    with ui.offline(complaints):
+        ui.page.press("#roll", "Enter")
+        ui.expect("#waiting").to_be_focused()
+        check_ring(ui.page)
+
+
+def test_every_stop_in_the_docs_has_a_ring(page, service):
+    page.goto(f"{service.url}/docs")
+    page.press("#operations-Scoring-scoreThrow .opblock-summary-control", "Enter")
+    page.wait_for_selector(".responses-wrapper .examples-select")
+    stops = set()
+    for _ in range(25):
+        check_ring(page)
+        stops.add(page.evaluate("document.activeElement.localName"))
+        page.keyboard.press("Tab")
+    assert stops >= {"button", "select"}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -45,6 +45,18 @@ def test_ten_rounds_on_the_days_dice_end_with_a_result_to_copy(ui, service):
         f"The computer scored {computer:,} on the same dice",
     ]
     assert ui.button("Undo").count() == 0
+    ui.press("Play another game")
+    ui.start()
+    ui.press(CHALLENGE)
+    assert ui.text("#result-title") == f"You scored {score:,}."
+
+
+def test_the_bar_shows_the_rounds_that_have_been_played(ui, service):
+    ui.page.clock.set_fixed_time(datetime.fromisoformat(f"{DAY}T12:00"))
+    ui.press(CHALLENGE)
+    first = service.post("/games", players=["A"], rules={"rounds": 10}, seed=DAY, same_throws=True)
+    bank_every_first_throw(ui, service, first["state"], 2)
+    ui.expect(".player").to_have_css("--share", "0.2")
 
 
 def test_a_challenge_goes_on_after_another_game_and_the_next_day_has_its_own(ui):
@@ -54,8 +66,11 @@ def test_a_challenge_goes_on_after_another_game_and_the_next_day_has_its_own(ui)
     dice = ui.dice
     ui.keep_score()
     ui.enter(300)
-    ui.press(CHALLENGE)
-    assert ui.dice == dice
+    for answer, shown in {"Cancel": [], "Play the challenge": dice}.items():
+        ui.press(CHALLENGE)
+        ui.press(answer)
+        assert ui.dice == shown
     ui.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-26T00:01"))
     ui.press(CHALLENGE)
+    ui.press("Play the challenge")
     assert (ui.text("#challenge-title"), ui.dice) == ("The challenge of 2026-12-26", [])

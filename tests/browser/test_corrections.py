@@ -41,30 +41,39 @@ def test_totals_change_in_a_final_round_and_after_the_end(ui):
     assert ui.scores == [800, 400, 650]
 
 
-def test_a_change_that_makes_a_later_entry_impossible_says_so_first(ui, complaints):
+def test_a_turn_that_no_longer_fits_is_asked_about_and_the_others_stay(ui, complaints):
     ui.keep_score(preset="Playmonster")
     ui.enter(500, 600, 100, 200)
-    for answer, scores in {"Cancel": [600, 800], "Change and drop": [0, 600]}.items():
-        ui.tap_entry(0, 0)
-        ui.change_to(0)
-        ui.expect("#question").to_contain_text(
-            "“Ada banked 100.” This bank needs a turn of 500, and it has 100. "
-            "That entry and the 1 after it would be dropped."
-        )
-        ui.press(answer)
-        assert ui.scores == scores
-    ui.press("Undo")
+    ui.tap_entry(0, 0)
+    ui.change_to(0)
+    ui.press("Cancel")
     assert ui.scores == [600, 800]
+
+    ui.tap_entry(0, 0)
+    ui.change_to(0)
+    ui.expect("#question").to_contain_text(
+        "“Round 2: Ada banked 100.” This bank needs a turn of 500"
+    )
+    ui.expect("#answer:focus").to_have_value("0")
+    ui.page.keyboard.type("450\n")
+    ui.expect("#answer-fault").to_contain_text("and it has 450")
+    ui.page.keyboard.type("550\n")
+    ui.expect(".total").to_have_text(["550", "800"])
+    for button, scores in {"Undo": [600, 800], "Redo": [550, 800]}.items():
+        ui.press(button)
+        assert ui.scores == scores
     take_out(complaints, "409")
 
 
-def test_an_entry_never_passes_to_another_player(ui, complaints):
-    ui.keep_score(THREE, rounds=1, playoff=True)
-    ui.enter(500, 300, 500, 100, 200)
-    ui.tap_entry(0, 1)
-    ui.change_to(500)
-    ui.expect("#question").to_contain_text("“Cy banked 200.” It would be someone else")
-    take_out(complaints, "409")
+def test_what_is_being_typed_outlasts_a_correction_of_another_turn(ui):
+    ui.keep_score()
+    ui.enter(300)
+    ui.page.get_by_label("Enter each throw").check()
+    ui.page.fill("#faces", "1 5")
+    ui.page.fill("#total", "45")
+    correct(ui, 0, 0, 350)
+    assert ui.scores == [350, 0]
+    assert [ui.page.input_value(field) for field in ("#total", "#faces")] == ["45", "1 5"]
 
 
 def test_a_bad_value_is_told_in_the_dialog(ui, complaints):

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from tests.browser.playground import take_out
@@ -42,6 +44,8 @@ def test_a_bad_total_gets_plain_words_and_stays_to_be_mended(ui, complaints, typ
     ui.enter(typed)
     ui.expect("#total-fault").to_have_text(words)
     assert ui.page.input_value("#total") == typed
+    ui.page.keyboard.press("Backspace")
+    assert ui.page.input_value("#total") == typed[:-1]
     if status:
         take_out(complaints, status)
 
@@ -96,6 +100,38 @@ def test_a_typed_total_says_why_it_leaves_no_offer(ui):
     ui.expect("#no-offer").to_contain_text("A typed total leaves no offer")
 
 
+def test_an_offer_is_right_under_the_sheet_and_leads_to_the_throw(ui):
+    ui.page.set_viewport_size({"width": 390, "height": 600})
+    ui.keep_score(piggyback=True)
+    ui.throw("1 5 2 3 3 4")
+    ui.tap(0, 1)
+    ui.move("bank")
+    ui.expect(".sheet-box + #offer").to_contain_text("Bo may take over 150 with 4 dice.")
+    ui.press("Enter the throw")
+    ui.expect("#faces:focus").to_be_in_viewport()
+    ui.expect("#bank").to_be_in_viewport()
+
+
+def test_a_second_tap_on_farkle_however_slow_is_not_the_next_players(ui):
+    ui.keep_score()
+    ui.press("Farkle")
+    for answer, row in {"Cancel": ["Farkle", ""], "Yes, another": ["Farkle", "Farkle"]}.items():
+        ui.press("Farkle")
+        ui.expect("#question").to_contain_text("This one would be for Bo.")
+        ui.press(answer)
+        assert ui.sheet == [row]
+
+
+def test_an_instant_win_on_level_scores_is_no_tie(ui):
+    ui.set_up(real_dice=True, target=10_000)
+    ui.page.get_by_label("Instant win faces, face 1").check()
+    ui.start()
+    ui.enter(500, 500, 0)
+    ui.throw("1 1 1 1 1 1")
+    assert ui.text("#result-title") == "Bo won with 500!"
+    assert ("An instant win!" in ui.text("#result"), "tie" in ui.text("#result")) == (True, False)
+
+
 def test_a_refused_total_and_its_message_do_not_outlive_the_turn(ui, complaints):
     ui.keep_score(["You", "Bo"], preset="Playmonster")
     ui.enter(350)
@@ -122,13 +158,19 @@ def test_three_quick_undos_undo_three_moves(ui):
 
 
 def test_a_second_enter_after_a_win_does_nothing_and_the_game_is_never_lost(ui):
+    ui.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00"))
     ui.keep_score(target=1000)
     ui.enter(300, 1000)
     ui.expect("#result-title").to_be_focused()
     ui.page.keyboard.press("Enter")
     ui.press("Undo")
+    ui.reload()
+    ui.press("Redo")
+    assert ui.text("#result-title") == "Bo won with 1,000!"
+    ui.press("Undo")
     assert ui.scores == [300, 0]
     ui.enter(1050)
+    assert ui.button("Redo").count() == 0
     ui.press("Play again")
     ui.reload()
     ui.press("Back to the last game")
@@ -136,7 +178,8 @@ def test_a_second_enter_after_a_win_does_nothing_and_the_game_is_never_lost(ui):
     ui.press("Play again")
     ui.enter(50)
     ui.page.click("#new-game")
-    ui.page.get_by_text("Earlier games").click()
+    ui.page.get_by_text("Earlier games", exact=True).click()
+    ui.expect("#earlier-0").to_have_text("Finished, 25 Dec 2026, 12:00: Ada 300, Bo 1,050")
     ui.press("Open")
     ui.press("Open the other")
     ui.expect(".player-review").to_have_count(2)

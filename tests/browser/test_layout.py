@@ -1,5 +1,6 @@
 """The layout holds at any size, and what matters is in view."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,11 @@ import pytest
 from tests.support.contract import CONTRACT
 
 GEOMETRY = (Path(__file__).parent / "geometry.js").read_text()
+TEXT_BOXES = """all => all.map((element) => {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect();
+})"""
 FIVE = ["Alexandra", "Bo", "Christopher", "Di", "Mary Ellen"]
 PHONES = [(320, 454), (375, 553), (390, 750), (640, 360), (667, 375), (844, 390), (915, 412)]
 SIZES = [
@@ -105,6 +111,33 @@ def test_the_dice_the_buttons_and_the_hint_are_in_view_together(ui):
         assert ui.page.locator("#dice button").first.bounding_box()["width"] >= 36
 
 
+@pytest.mark.parametrize("size", [(512, 330), (568, 320), (320, 454), (375, 553)])
+def test_eight_players_leave_the_dice_and_the_buttons_in_view(ui, size):
+    resize(ui.page, *size)
+    ui.new_game(dict.fromkeys([*FIVE, "Flo", "Gus", "Hal"], "Person"), seed="docs")
+
+    def check():
+        assert all(map(is_in_view, ui.page.locator("#dice, #roll, #bank").all()))
+
+    check()
+    ui.move("roll")
+    check()
+    ui.tap(3, 5)
+    ui.move("bank")
+    check()
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+def test_long_names_stay_whole_and_apart(ui, count):
+    names = ["Christopher", "Maximiliane", "Bartholomew", "Wilhelmina", "Alexandra"][:count]
+    ui.new_game(dict.fromkeys(names, "Person"))
+    for width in (320, 360, 412):
+        resize(ui.page, width, 700)
+        assert ui.page.evaluate(GEOMETRY) == []
+        boxes = ui.page.locator("#sheet .name").evaluate_all(TEXT_BOXES)
+        assert min(right["left"] - left["right"] for left, right in pairwise(boxes)) >= 8
+
+
 @pytest.mark.parametrize("size", [(320, 454), (915, 412), (1536, 730)])
 def test_the_focus_and_the_winner_are_in_view(ui, size):
     page = ui.page
@@ -149,3 +182,5 @@ def test_the_docs_pickers_can_be_read(page, service, scheme):
     labels = page.locator(".examples-select__section-label, .response-control-examples__title")
     reds = labels.evaluate_all("all => all.map(l => getComputedStyle(l).color.match(/\\d+/)[0])")
     assert {int(red) > 128 for red in reds} == {scheme == "dark"}
+    page.locator(".responses-table").get_by_role("tab", name="Schema").first.click()
+    assert page.locator(".responses-table .model-box").first.bounding_box()["width"] >= 200

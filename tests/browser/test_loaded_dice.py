@@ -26,6 +26,33 @@ def test_a_turns_worth_follows_the_samples_and_the_weights(ui, complaints):
     take_out(complaints, "422")
 
 
+def test_a_weight_can_be_retyped_in_a_reopened_form(ui):
+    ui.set_up()
+    ui.load_dice(0)
+    ui.button("Edit the weights").click()
+    weight = ui.page.get_by_label("Die A, weight of 1")
+    weight.fill("7")
+    ui.start()
+    ui.page.click("#new-game")
+    ui.page.get_by_text("Loaded dice").click()
+    weight.select_text()
+    ui.page.keyboard.type("15")
+    ui.start()
+    assert '"weights":[15,1,1,1,1,1]' in ui.text("#request")
+
+
+def test_the_review_shows_the_dice_as_the_table_did(ui):
+    ui.set_up(["Ada", "Bo"], real_dice=True, target=1000)
+    ui.load_dice(0, "Fair", "Fair", "Fair", "Mostly 1s")
+    ui.start()
+    ui.throw("1 2 3 1 4 6")
+    ui.tap(3)
+    ui.move("bank")
+    ui.enter(1000)
+    ui.expect(".decisions").to_contain_text("Played: Keep 1 (die D) and bank.")
+    ui.expect(".decisions .loaded").to_have_attribute("data-letter", "D")
+
+
 def test_the_hint_names_the_very_die(ui):
     ui.set_up(seed="d36")
     ui.load_dice(0, "Mostly 1s", DEVIL)
@@ -33,7 +60,7 @@ def test_the_hint_names_the_very_die(ui):
     ui.move("roll")
     ui.expect("#dice .loaded").to_have_count(2)
     ui.press("Hint")
-    ui.expect("#hint-note").to_contain_text("Keep 1 (the 3rd die) and roll")
+    ui.expect("#hint-note").to_contain_text("Keep 1 (die C) and roll")
     ui.expect("#dice .picked").to_have_attribute("aria-label", "Die 3: 1 (C, Fair)")
     ui.move("roll")
     letters = ui.page.locator("#dice .die").evaluate_all("all => all.map(d => d.dataset.letter)")

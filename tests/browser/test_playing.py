@@ -91,6 +91,52 @@ def test_your_own_farkle_stays_in_view_until_you_next_roll(ui):
     ui.expect("#last-farkle").to_have_count(0)
 
 
+@pytest.mark.parametrize("size", [(320, 454), (568, 320), (1280, 800)])
+def test_a_late_tap_never_throws_for_the_next_person(ui, size):
+    ui.page.set_viewport_size({"width": size[0], "height": size[1]})
+    ui.new_game(seed="f11")
+    box = ui.page.locator("#roll").bounding_box()
+    for _ in range(4):
+        ui.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        ui.settle()
+    assert (ui.text("#message"), ui.dice) == ("Farkle! Ada scored nothing.", [6, 3, 2, 4, 2, 4])
+    ui.press("Bo: take the dice")
+    ui.press("Roll 6 dice")
+    assert ui.text("#message") == "Bo: tap the dice to keep."
+
+
+def test_banked_dice_lie_still(ui):
+    ui.new_game(seed="docs")
+    ui.move("roll")
+    ui.expect("#dice .die >> nth=0").to_have_css("animation-name", "tumble")
+    ui.tap(3, 5)
+    ui.move("bank")
+    ui.expect("#dice .die >> nth=0").to_have_css("animation-name", "none")
+
+
+def test_one_of_several_people_can_leave(ui):
+    ui.new_game(dict.fromkeys("ABC", "Person"))
+    ui.edit("A")
+    ui.press("Leave the game")
+    ui.expect(".player .quiet").to_have_text(["Left", "", ""])
+
+
+def test_a_hint_or_the_rules_that_failed_come_when_asked_for_again(ui, complaints):
+    for path in ("games/advice", "rules"):
+        ui.page.route(f"**/{path}", lambda route: route.abort(), times=1)
+    ui.reload()
+    ui.expect("#chances").to_contain_text("could not be loaded")
+    ui.press("Hint")
+    ui.expect("#hint-note").to_contain_text("to win")
+    assert "/games/advice" in ui.text("#request")
+    assert json.loads(run("sh", "-c", ui.text("#request"))) == json.loads(ui.text("#reply"))
+    for shown in ("The rules could not be loaded.", "What scores"):
+        ui.press("Rules")
+        ui.expect("#rules").to_contain_text(shown)
+        ui.press("Close")
+    take_out(complaints, "ERR_FAILED")
+
+
 def test_hot_dice_are_explained(ui):
     ui.new_game(seed="h6")
     ui.move("roll")
@@ -141,6 +187,7 @@ def test_a_turns_result_stays_until_the_next_roll(ui):
     ui.tap(3, 5)
     ui.move("bank")
     for _ in range(2):
+        ui.take_the_dice()
         assert (ui.text("#message"), ui.text("#worth")) == ("Ada banked 100.", "Bo to roll.")
         assert ui.dice == [6, 3, 4, 5, 3, 5]
         ui.page.reload()

@@ -117,7 +117,7 @@ def test_an_earlier_finished_game_opens_with_its_review(ui):
     ui.page.click("#new-game")
     ui.expect("#setup").to_be_visible()
     assert ui.page.get_by_label("Seed").input_value() == "docs"
-    ui.page.get_by_text("Earlier games").click()
+    ui.page.get_by_text("Earlier games", exact=True).click()
     ui.expect("#setup .earlier").to_have_count(3)
     ui.button("Open").last.click()
     ui.expect("#result-title").to_have_text("Bo won with 1,000!")

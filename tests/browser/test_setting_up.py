@@ -6,28 +6,86 @@ import re
 from tests.browser.playground import Playground, take_out
 
 
-def test_enter_in_a_name_asks_before_replacing_a_game(ui):
+def test_enter_moves_through_the_form_and_asks_before_replacing_a_game(ui):
     ui.keep_score()
     ui.enter(300)
     ui.page.click("#new-game")
     ui.page.get_by_label("Player 1", exact=True).press("Enter")
+    ui.page.keyboard.type("Cy\n")
+    ui.expect("#setup .primary").to_be_focused()
+    assert ui.page.input_value("#name-1") == "Cy"
+    ui.page.keyboard.press("Enter")
     ui.expect("#question").to_contain_text("The game in progress will be put aside")
     ui.page.keyboard.press("Enter")
     ui.expect("#question").to_have_count(0)
     assert ui.scores == [300, 0]
 
 
-def test_the_set_up_outlasts_a_change_of_preset_and_a_reload(ui):
+def test_no_person_is_called_computer_unasked(ui):
+    ui.page.click("#new-game")
+    for mode, name in {"Real dice": "Player 2", "On the screen": "Computer"}.items():
+        ui.page.get_by_label(mode).check()
+        ui.expect("#name-1").to_have_value(name)
+    ui.page.get_by_label("Who plays seat 2").select_option(label="Person")
+    ui.expect("#name-1").to_have_value("Player 2")
+
+
+def test_changes_are_set_aside_with_their_preset_and_can_be_taken_along(ui):
     ui.set_up(["Zoë", "Bo", "Cy"], real_dice=True, target="3,000", toxic_twos=True)
     ui.page.get_by_label("Instant win faces, face 1").check()
-    ui.page.get_by_label("Preset").select_option(label="Zilch")
-    ui.page.reload()
+    for preset, changes in {"Greed": 0, "Classic": 1, "Zilch": 0}.items():
+        ui.page.get_by_label("Preset").select_option(label=preset)
+        ui.expect("#changed").to_have_count(changes)
+    ui.press("Use them here")
+    ui.start()
+    ui.reload()
     ui.page.click("#new-game")
     ui.expect("#changed").to_contain_text("Target, Toxic twos, Instant win faces.")
-    ui.button("Start").click()
+    ui.start()
     ui.expect("#sheet .name").to_have_text(["Zoë", "Bo", "Cy"])
     rules = {"preset": "zilch", "target": 3000, "toxic_twos": True, "instant_win_faces": [1]}
     assert json.dumps(rules, separators=(",", ":")) in ui.text("#request")
+
+
+def test_cancel_saves_nothing_of_a_link_or_of_an_edit(ui, service):
+    ui.new_game(target=3000)
+    saved = ui.page.evaluate("localStorage['farkle:/:setup']")
+    ui.page.goto(f'{service.url}/#rules={{"preset":"zilch"}}')
+    ui.expect("#preset").to_have_value("zilch")
+    ui.press("Remove player 1")
+    ui.press("Cancel")
+    assert ui.page.evaluate("localStorage['farkle:/:setup']") == saved
+
+
+def test_a_second_tap_removes_nobody_else_and_the_first_can_be_put_back(ui):
+    ui.set_up(["Ada", "Bo", "Cy", "Di"], real_dice=True)
+    ui.button("Remove player 2").scroll_into_view_if_needed()
+    box = ui.button("Remove player 2").bounding_box()
+    for _ in range(2):
+        ui.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    ui.expect(".seat").to_have_count(3)
+    ui.press("Remove player 1")
+    for _ in range(2):
+        ui.button("Put back").last.click()
+    ui.start()
+    ui.expect("#sheet .name").to_have_text(["Ada", "Bo", "Cy", "Di"])
+
+
+def test_a_rule_that_has_no_effect_is_pointed_out(ui):
+    ui.set_up(playoff=True)
+    ui.expect("#changed").to_contain_text("No effect here: Playoff.")
+    ui.page.get_by_label("Final round").check()
+    ui.expect("#changed").not_to_contain_text("No effect")
+
+
+def test_a_link_that_must_be_copied_by_hand_leaves_the_keyboard_alone(ui):
+    ui.page.evaluate("delete Navigator.prototype.clipboard")
+    ui.page.click("#new-game")
+    ui.press("Copy a link to these rules")
+    ui.expect("#setup textarea").to_be_focused()
+    ui.page.locator("#name-0").select_text()
+    ui.page.keyboard.type("Christopher")
+    assert ui.page.input_value("#name-0") == "Christopher"
 
 
 def test_rules_are_shared_as_a_link(ui, browser):

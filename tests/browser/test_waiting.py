@@ -99,6 +99,8 @@ def test_a_total_after_a_refused_one_does_not_go_to_the_wrong_player(ui, complai
     ui.expect("#notice").to_contain_text("“Next player: 450” was not played")
     ui.page.keyboard.type("0\n")  # The end of a third total.
     assert (ui.scores, ui.page.input_value("#total")) == ([0, 0], "275")
+    ui.page.keyboard.press("Backspace")
+    ui.expect("#total:focus").to_have_value("27")
     take_out(complaints, "422")
 
 

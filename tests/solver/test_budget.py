@@ -157,10 +157,10 @@ def test_eight_players_with_unlike_dice_can_be_played_and_reviewed():
 
 @pytest.mark.slow
 def test_a_review_of_three_such_players_has_chances_for_24_turns():
-    rules, loadouts = farkle.rules("kingdom_come", target=10_000), map(unlike_dice, range(3))
-    game = farkle.new_game(["P"] * 3, rules=rules, loadouts=loadouts, seed="a")
-    for _ in range(24):
-        game = game.auto("easy")
+    loadouts = map(unlike_dice, range(3))
+    game = farkle.new_game(["P"] * 3, rules="kingdom_come", loadouts=loadouts, seed="b")
+    for turn in range(24):
+        game = game.auto("easy") if turn % 4 < 3 else game.pass_turn()
     assert farkle.review(game).turns[23].win_chances
 
 

@@ -12,6 +12,7 @@ export function useAnswer(key, ask) {
   useEffect(() => {
     if (key === null) return;
     let isCurrent = true;
+    if (settled.error) setSettled({});
     ask(() => isCurrent).then(
       (answer) => isCurrent && setSettled({ key, answer }),
       (error) => isCurrent && setSettled({ key, error }),
@@ -27,11 +28,12 @@ export function useAnswer(key, ask) {
 
 /** The presets, and what the contract says of each rule. */
 export function useCatalogue(isWanted) {
-  const wasWanted = useRef(false);
-  wasWanted.current ||= isWanted;
-  return useAnswer(wasWanted.current ? "catalogue" : null, async () => {
+  const hasCome = useRef(false);
+  // Once it has come it is kept. Until then, each time that it is wanted asks afresh.
+  return useAnswer(isWanted || hasCome.current ? "catalogue" : null, async () => {
     const [{ presets }, contract] = await Promise.all([call("rules"), call("openapi.json")]);
     const { FullRules, NameList } = contract.components.schemas;
+    hasCome.current = true;
     return { presets, rules: FullRules.properties, mostPlayers: NameList.maxItems };
   });
 }
@@ -55,6 +57,14 @@ const useAnswerAfterPause = (path, body) =>
   });
 
 export const useOdds = (body) => useAnswerAfterPause("odds", body);
+
+/** The names of those that are on to no effect. The last answer stands until the next has come. */
+export function useIdleRules(rules) {
+  const { answer, error } = useAnswerAfterPause("rules/sheet", rules && { rules });
+  const names = useRef([]);
+  if (answer || error || !rules) names.current = answer?.without_effect ?? [];
+  return names.current;
+}
 
 /** Why a selection is not among the choices. Trying it costs nothing, as the service keeps nothing. */
 export function useWhyNot(state, keep) {

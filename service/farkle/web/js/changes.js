@@ -2,10 +2,11 @@
 // way, and its `label` names it to the player.
 
 import * as records from "./record.js";
-import { revise, undo } from "./revising.js";
+import { redo, revise, undo } from "./revising.js";
 
 export const playing = (label, action) => ({ kind: "play", label, action });
 export const undoing = () => ({ kind: "undo", label: "Undo" });
+export const redoing = () => ({ kind: "redo", label: "Redo" });
 export const computersTurn = () => ({ kind: "computers", label: "The computer’s turn" });
 /** `setup` is as for `newRecord`. */
 export const starting = (label, request, setup) => ({ kind: "start", label, request, setup });
@@ -28,34 +29,36 @@ export const mayFollow = (earlier, change) =>
   (isTotal(earlier) && isTotal(change)) || (earlier.kind === "undo" && change.kind === "undo");
 
 /**
- * Resolves to the `record` as the change would leave it and, if the player should agree to that
- * first, a `question`. `ask` calls the service. Nothing is played until that record is saved.
+ * Resolves to the record as the change would leave it. `ask` calls the service, and `inquire` puts a
+ * question to the player, who may call the change off. Nothing is played until that record is saved.
  */
-export const outcomeOf = (change, record, ask) => KINDS[change.kind](change, record, ask);
+export const outcomeOf = (change, ...rest) => KINDS[change.kind](change, ...rest);
 
-const KINDS = { play, undo, computers, start, resume, revise };
+const KINDS = { play, undo, redo, computers, start, resume, revise };
 
-async function play({ action }, before, ask) {
+async function play({ action }, before, ask, inquire) {
   const actions = [action, ...records.computersActions(before)];
   const reply = await ask("games/replay", { state: before.reply.state, actions });
   const record = records.withMove(before, reply);
-  if (action.type !== "leave" || !records.isOver(record)) return { record };
-  const text = `Without ${reply.game.players[action.seat].name}, the game is over.`;
-  return { record, question: { heading: "End the game?", text, yes: "Leave and end it" } };
+  if (action.type === "leave" && records.isOver(record)) {
+    const text = `Without ${reply.game.players[action.seat].name}, the game is over.`;
+    await inquire({ heading: "End the game?", text, yes: "Leave and end it" });
+  }
+  return record;
 }
 
 async function computers(_, before, ask) {
   const actions = records.computersActions(before);
   const reply = await ask("games/replay", { state: before.reply.state, actions });
-  return { record: records.withMove(before, reply) };
+  return records.withMove(before, reply);
 }
 
 async function start({ request, setup }, _, ask) {
-  return { record: records.newRecord(await ask("games", request), setup) };
+  return records.newRecord(await ask("games", request), setup);
 }
 
 async function resume({ state, bots }, _, ask) {
   const reply = await ask("games/replay", { state });
   const levels = reply.game.players.map((_, seat) => bots?.[seat] ?? null);
-  return { record: records.newRecord(reply, { levels }) };
+  return records.newRecord(reply, { levels });
 }

@@ -21,6 +21,7 @@ async function withLiveStates(contract) {
 
 const domNode = document.getElementById("docs");
 try {
+  if (!window.SwaggerUIBundle) throw new Error("Part of the page did not load.");
   const spec = await withLiveStates(await call("openapi.json"));
   spec.servers = [{ url: server }];
   SwaggerUIBundle({

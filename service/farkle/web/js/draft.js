@@ -1,10 +1,11 @@
-// The next game as it is being set up: remembered between visits, and read into a request.
+// The next game as it is being set up: read into a request, and remembered once it starts.
 
 import { readLoadout } from "./loadouts.js";
 import { Slot } from "./storage.js";
 import { nameFault, readWhole } from "./text.js";
 
 const LINK_PREFIX = "#rules=";
+const COMPUTER = "Computer";
 const slot = new Slot(":setup");
 
 /**
@@ -14,7 +15,7 @@ const slot = new Slot(":setup");
 export const FIRST_DRAFT = {
   players: [
     { name: "You", level: null },
-    { name: "Computer", level: "best" },
+    { name: COMPUTER, level: "best" },
   ],
   realDice: false,
   seed: "",
@@ -25,7 +26,19 @@ export const FIRST_DRAFT = {
 export function loadDraft() {
   const saved = slot.load();
   const isWhole = saved?.edits && saved.players?.every?.((p) => typeof p?.name === "string");
-  return isWhole ? { ...FIRST_DRAFT, ...saved } : FIRST_DRAFT;
+  return isWhole ? withFittingNames({ ...FIRST_DRAFT, ...saved }) : FIRST_DRAFT;
+}
+
+/** The name "Computer" goes when a person takes its seat, and comes back with the computer. */
+export function withFittingNames(draft) {
+  const players = [...draft.players];
+  for (const [seat, player] of players.entries()) {
+    const names = [COMPUTER, `Player ${seat + 1}`];
+    const [unfit, fit] = player.level && !draft.realDice ? names.reverse() : names;
+    const isTaken = players.some(({ name }) => name === fit);
+    if (player.name === unfit && !isTaken) players[seat] = { ...player, name: fit };
+  }
+  return { ...draft, players };
 }
 
 export const saveDraft = (draft) => slot.save(draft);
@@ -34,15 +47,13 @@ export function linkTo(rules) {
   return new URL(LINK_PREFIX + encodeURIComponent(JSON.stringify(rules)), location.href).href;
 }
 
-/** Puts the rules in the page's address into the saved draft. Null if there are none. */
-export function takeSharedRules() {
+/** The rules in the page's address, as a draft has them. Null if there are none. */
+export function sharedRules() {
   if (!location.hash.startsWith(LINK_PREFIX)) return null;
   try {
     const text = decodeURIComponent(location.hash.slice(LINK_PREFIX.length));
     const { preset, ...edits } = JSON.parse(text);
-    const rules = { preset: String(preset ?? FIRST_DRAFT.preset), edits };
-    saveDraft({ ...loadDraft(), ...rules });
-    return rules;
+    return { preset: String(preset ?? FIRST_DRAFT.preset), edits };
   } catch {
     return { isDamaged: true };
   }

@@ -9,18 +9,28 @@
 //   day        the date of a daily challenge, or null for any other game
 //   revisions  for Undo, each change to the past: the index `from` which it replaced the `old`
 //              moves, and how many there were in `movesAfter`
+//   undone     for Redo, each Undo since the last move: the index `from` which it replaced the
+//              `old` moves, and the `revision` that it took back, if any
+//   playedAt   when it last changed, in milliseconds since 1970, if that is known
 //   exchange   the player's last request, with its reply
 
 const VERSION = 2;
-// Release 1.1 saved records without these.
-const OPTIONAL = { preset: null, day: null, revisions: [], exchange: null };
+// Earlier releases saved records without some of these.
+const OPTIONAL = {
+  preset: null,
+  day: null,
+  revisions: [],
+  undone: [],
+  playedAt: null,
+  exchange: null,
+};
 
 const latest = ({ state, game, choices }) => ({ state, game, choices });
 
 /** `setup` has the `levels`, and may have a `preset`, a `day` and an `exchange`. */
 export function newRecord(reply, setup) {
   const first = { state: reply.state, players: reply.game.players, current: reply.game.current };
-  return { version: VERSION, ...OPTIONAL, ...setup, first, moves: [], reply: latest(reply) };
+  return withMoves({ version: VERSION, ...OPTIONAL, ...setup, first }, [], reply);
 }
 
 /** Null if what was saved is no record. */
@@ -32,7 +42,9 @@ export function readRecord(saved) {
 }
 
 /** `reply` is for the game after those `moves`. */
-export const withMoves = (record, moves, reply) => ({ ...record, moves, reply: latest(reply) });
+export function withMoves(record, moves, reply) {
+  return { ...record, moves, reply: latest(reply), undone: [], playedAt: Date.now() };
+}
 
 export function withMove(record, reply) {
   const { actions, events } = reply;
@@ -58,7 +70,8 @@ export const canUndo = (record) =>
   !record.day && (lastOwnMove(record) >= 0 || record.revisions.length > 0);
 
 /** Whether anything would be lost with it. */
-export const hasBegun = (record) => lastOwnMove(record) >= 0 || isOver(record);
+export const hasBegun = (record) =>
+  lastOwnMove(record) >= 0 || isOver(record) || record.undone.length > 0;
 
 /** The index of the move by which this seat left, or -1. */
 export const leavingMove = ({ moves }, seat) =>

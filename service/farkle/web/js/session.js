@@ -2,12 +2,13 @@
 
 import { Refused, Unreachable, call } from "./api.js";
 import * as changes from "./changes.js";
-import { isComputerUp, readRecord } from "./record.js";
+import { hasBegun, isComputerUp, isOver, readRecord } from "./record.js";
 import { Shelf } from "./shelf.js";
 import { Slot } from "./storage.js";
 
 const SLOW_MS = 1000;
 const SLOW = { failure: "" };
+const PUT_ASIDE = "The game in progress will be put aside, among the earlier games.";
 const MOVED_ON = "This game moved on in another tab, so nothing was played. Here it is now.";
 
 /** What was being sent has since been cancelled, sent again, or overtaken by another tab. */
@@ -19,7 +20,7 @@ export class Session {
   waiting = [];
   /** Null, or `{ failure }` once the first of them is slow, with the reason if it has failed. */
   delay = null;
-  /** Null, or `{ heading, text, yes, answer }`. */
+  /** Null, or a `Question`, with the function that is given its `answer`. */
   question = null;
   notice = "";
   refusedExchange = null;
@@ -98,14 +99,25 @@ export class Session {
     this.send();
   }
 
-  /** Resolves to the player's answer. */
+  /** Resolves to whether another game may begin. If that would interrupt anything, it asks. */
+  async mayLeave(yes) {
+    const { record, waiting } = this;
+    const isInProgress = record && hasBegun(record) && !isOver(record);
+    const unplayed = waiting.filter(({ kind }) => ["play", "revise"].includes(kind));
+    const lines = unplayed.map(({ label }) => `“${label}” will not be played.`);
+    if (isInProgress) lines.unshift(PUT_ASIDE);
+    const question = { heading: "Leave this game?", text: lines.join(" "), yes };
+    return !lines.length || this.confirm(question);
+  }
+
+  /** Resolves to the player's answer: false for no, and otherwise true or the total asked for. */
   confirm(question) {
     this.question?.answer(false);
     return new Promise((resolve) => {
-      const answer = (isYes) => {
+      const answer = (given) => {
         this.question = null;
         this.#onChange();
-        resolve(isYes);
+        resolve(given);
       };
       this.question = { ...question, answer };
       this.#onChange();
@@ -126,13 +138,19 @@ export class Session {
       if (reply instanceof Error) throw reply;
       return reply;
     };
+    const inquire = async (question) => {
+      this.#setDelay(null);
+      const answer = await this.confirm(question);
+      checkStillWanted();
+      if (answer === false) this.cancel();
+      checkStillWanted();
+      this.#startSlowTimer();
+      return answer;
+    };
 
     this.#startSlowTimer();
-    const { record, question } = await changes.outcomeOf(change, this.record, ask);
+    const record = await changes.outcomeOf(change, this.record, ask, inquire);
     this.#setDelay(null);
-    const isAgreed = !question || (await this.confirm(question));
-    checkStillWanted();
-    if (!isAgreed) return this.cancel();
 
     this.#settle(change, true);
     this.refusedExchange = null;

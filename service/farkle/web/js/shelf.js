@@ -1,9 +1,10 @@
 // The last few games that another one replaced, so that the player can go back to them.
 
+import { isTodays } from "./challenge.js";
 import { hasBegun, readRecord } from "./record.js";
 import { Slot } from "./storage.js";
 
-const MOST_GAMES = 5;
+export const MOST_GAMES = 10;
 
 export class Shelf {
   #slot = new Slot(":earlier");
@@ -21,7 +22,8 @@ export class Shelf {
   swap(taken, replaced) {
     const others = this.games.filter((game) => game.first.state !== taken.first.state);
     if (replaced && hasBegun(replaced)) others.unshift({ ...replaced, exchange: null });
-    this.#games = others.slice(0, MOST_GAMES);
+    // Were today's challenge dropped, it could be played again on dice that have been seen.
+    this.#games = others.filter((game, index) => index < MOST_GAMES || isTodays(game));
     this.#slot.save(this.#games);
   }
 }

@@ -47,6 +47,7 @@ export function sceneAfter({ first, reply, levels }, events) {
     result: [],
     lastFarkle: null,
     contenders: null,
+    tied: [],
     turnsFinished: 0,
   };
   let isNewTurn = true;
@@ -65,18 +66,22 @@ export function sceneAfter({ first, reply, levels }, events) {
     scene.mood = MOODS[type] ?? (type === "banked" ? "" : scene.mood);
     if (event.score !== undefined) scene.scores[player] = event.score;
     if (type === "playoff") scene.contenders = event.seats;
+    if (type === "won") scene.tied = event.tied ?? [];
     if (type === "rolled") {
       const { dice, hand } = event;
       Object.assign(scene, { dice, hand, thrower: player, positions: [], mood: "", result: [] });
       scene.throwNumber++;
-      if (!levels[player]) scene.lastFarkle = null;
+      const { lastFarkle: last, throwNumber } = scene;
+      // Alone, the very next tap throws again, perhaps before the farkle has been seen.
+      const wasJustNow = last?.player === player && last.throwNumber === throwNumber - 1;
+      if (!levels[player] && !wasJustNow) scene.lastFarkle = null;
     } else if (type === "kept") {
       Object.assign(scene, { positions: event.positions, points: event.turn_points });
     } else if (type === "piggybacked") scene.points = event.points;
     else if (type !== "hot_dice") scene.result.push(line);
     if (MOODS[type] === "farkle") {
       const { dice, throwNumber } = scene;
-      if (!levels[player]) scene.lastFarkle = { line, dice, throwNumber };
+      if (!levels[player]) scene.lastFarkle = { line, dice, throwNumber, player };
       scene.points = 0;
     }
   }

@@ -29,9 +29,11 @@ export function tally({ first }, events) {
     rows.push({ label: "Start", name: "The start", cells });
   }
   let [round, mover, isPlayoff] = [0, Infinity, false];
-  const startTurn = (seat) => {
-    if (seat <= mover) {
-      const [label, name] = isPlayoff ? ["", "Play-off"] : [++round, `Round ${round}`];
+  // Where the rules have no rounds to go by, a row ends when the next turn cannot go to its right.
+  const startTurn = (seat, itsRound = round + (seat <= mover)) => {
+    if (isPlayoff ? seat <= mover : itsRound > round) {
+      round = itsRound;
+      const [label, name] = isPlayoff ? ["", "Play-off"] : [round, `Round ${round}`];
       rows.push({ label, name, isPlayoff, cells: [] });
     }
     mover = seat;
@@ -43,7 +45,7 @@ export function tally({ first }, events) {
   for (const event of events) {
     const { type, player, move } = event;
     if (type === "playoff") [mover, isPlayoff] = [Infinity, true];
-    if (type === "turn_started") startTurn(player);
+    if (type === "turn_started") startTurn(player, event.round);
     if (type === "joined") scores[player] = 0;
     if (event.score !== undefined) scores[player] = event.score;
     if (type in ENTRIES) {

@@ -1,7 +1,6 @@
 // Numbers and names, as people read and type them.
 
 const SEAT_COLOURS = 12;
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
 export const JOKER = 0;
 export const NOT_A_NUMBER = "Enter a whole number, such as 1,500.";
@@ -44,12 +43,12 @@ export function nameFault(name, others) {
   return others.some((other) => isSameName(other, name)) ? "Someone has that name already." : "";
 }
 
-/** The service gives an action `positions` where dice are loaded, as it may then matter which. */
-export function describeAction({ type, keep, positions, piggyback }, dice) {
+/** Where dice are loaded it may matter which are kept, and their `marks` then name them. */
+export function describeAction({ type, keep, positions, piggyback }, dice, marks) {
   if (!keep) return piggyback ? "Take the offer" : "Start afresh";
   const leavesATwin =
     positions && dice.some((face, index) => keep.includes(face) && !positions.includes(index));
-  if (!leavesATwin) return `Keep ${faceList(keep)} and ${type}`;
-  const places = listOf(positions.map((position) => ORDINALS[position]));
-  return `Keep ${faceList(keep)} (the ${places} ${keep.length === 1 ? "die" : "dice"}) and ${type}`;
+  if (!leavesATwin || !marks.length) return `Keep ${faceList(keep)} and ${type}`;
+  const letters = listOf(positions.map((position) => marks[position].letter));
+  return `Keep ${faceList(keep)} (${keep.length === 1 ? "die" : "dice"} ${letters}) and ${type}`;
 }

@@ -3,7 +3,7 @@
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { useCatalogue } from "../asking.js";
 import { isTodays, startingToday } from "../challenge.js";
-import { forgetLink, takeSharedRules } from "../draft.js";
+import { forgetLink, sharedRules } from "../draft.js";
 import { Button } from "./controls.js";
 import { Question } from "./dialog.js";
 import { GameView } from "./game.js";
@@ -15,7 +15,7 @@ export function App({ session, playback }) {
   const { record, question } = session;
   const [dialog, setDialog] = useState(null);
   const catalogue = useCatalogue(Boolean(dialog));
-  const openSetup = (shared) => setDialog({ name: "setup", shared });
+  const openSetup = (shared = null) => setDialog({ name: "setup", shared });
   const close = () => {
     forgetLink();
     setDialog(null);
@@ -23,7 +23,7 @@ export function App({ session, playback }) {
 
   useEffect(() => {
     const openSharedRules = () => {
-      const shared = takeSharedRules();
+      const shared = sharedRules();
       if (shared) openSetup(shared);
     };
     openSharedRules();
@@ -31,8 +31,8 @@ export function App({ session, playback }) {
   }, []);
 
   // A challenge that was begun goes on, as its throws have been seen.
-  const openChallenge = () => {
-    if (isTodays(record)) return;
+  const openChallenge = async () => {
+    if (isTodays(record) || !(await session.mayLeave("Play the challenge"))) return;
     const begun = session.shelf.games.find(isTodays);
     if (begun) session.begin(begun);
     else session.submit(startingToday());
@@ -58,7 +58,7 @@ export function App({ session, playback }) {
     </header>
     ${
       record
-        ? html`<${GameView} key=${record.first.state} ...${{ session, playback }} />`
+        ? html`<${GameView} key=${record.first.state} ...${{ session, playback, openSetup }} />`
         : html`<main>
             <div class="play">
               <p class="quiet">${session.notice || "Setting the table…"}</p>
@@ -78,6 +78,6 @@ export function App({ session, playback }) {
         ...${{ session, catalogue, close }}
       />`
     }
-    ${question && html`<${Question} ...${question} />`}
+    ${question && html`<${Question} key=${question} ...${question} />`}
   `;
 }

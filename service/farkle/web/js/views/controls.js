@@ -1,7 +1,7 @@
 // Buttons and fields that every part of the page shares.
 
-import { html, useRef, useState } from "../../vendor/preact-htm.js";
-import { undoing } from "../changes.js";
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { redoing, undoing } from "../changes.js";
 import { canUndo } from "../record.js";
 
 /**
@@ -28,6 +28,12 @@ export function Button({ why, repeats, onPress, children, ...attributes }) {
 export function UndoButton({ session }) {
   const why = !canUndo(session.record) || !session.accepts(undoing());
   return html`<${Button} repeats why=${why} onPress=${() => session.submit(undoing())}>Undo<//>`;
+}
+
+export function RedoButton({ session }) {
+  if (!session.record.undone.length) return null;
+  const redo = () => session.submit(redoing());
+  return html`<${Button} repeats why=${!session.accepts(redoing())} onPress=${redo}>Redo<//>`;
 }
 
 export const Figures = ({ figures }) =>
@@ -89,6 +95,8 @@ export function CopyButton({ text, why, children }) {
     setLast({ text, isCopied });
   };
   const wasPressed = last.text === text && Boolean(text);
+  const box = useRef();
+  useLayoutEffect(() => box.current?.select(), [last]);
   return html`<span class="copy">
     <${Button} why=${why} onPress=${copy}>${children}<//>
     <span class="quiet" role="status">${wasPressed && last.isCopied && "Copied."}</span>
@@ -98,7 +106,7 @@ export function CopyButton({ text, why, children }) {
       html`<textarea
         readonly
         aria-label="Copy it from here"
-        ref=${(box) => box?.select()}
+        ref=${box}
         value=${text}
       />`
     }

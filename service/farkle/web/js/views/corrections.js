@@ -2,7 +2,7 @@
 
 import { html, useState } from "../../vendor/preact-htm.js";
 import { correcting, playing, returning } from "../changes.js";
-import { isOver, leavingMove } from "../record.js";
+import { isOver, keepsScore, leavingMove } from "../record.js";
 import { totalsOf } from "../tally.js";
 import { NOT_A_NUMBER, number, readWhole } from "../text.js";
 import { Button, Fault, Field, submits } from "./controls.js";
@@ -55,10 +55,11 @@ export function Correction({ session, rows, seat, entry, close }) {
         </form>
         <p class="quiet">${form.note}</p>`
     }
+    ${!keepsScore(record) && html`<p>The others play on, and there is no coming back.</p>`}
     <${Fault} id="going">${faults.going}<//>
     <div class="buttons">
       ${going && html`<${Button} onPress=${() => send(going.change, "going")}>${going.text}<//>`}
-      <button onClick=${close}>Cancel</button>
+      <${Button} onPress=${close}>Cancel<//>
     </div>
   <//>`;
 }
@@ -88,6 +89,7 @@ function entryForm({ name }, entry, totals) {
 function playerForm(record, seat, totals) {
   const { players, closer, contenders } = record.reply.game;
   const { name, score, active } = players[seat];
+  if (!keepsScore(record)) return null;
   if (active && !isOver(record) && closer === null && !contenders) {
     const changeTo = (score) =>
       playing(`${name}: score ${number(score)}`, { type: "set_score", seat, score });

@@ -1,5 +1,6 @@
-import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
-import { Button } from "./controls.js";
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
+import { NOT_A_NUMBER, number, readWhole } from "../text.js";
+import { Button, Field, submits } from "./controls.js";
 
 /** Open for as long as it is drawn. Closing it hands the focus back to what opened it. */
 export function Dialog({ id, heading, close, children }) {
@@ -20,11 +21,37 @@ export function Dialog({ id, heading, close, children }) {
   </dialog>`;
 }
 
-export const Question = ({ heading, text, yes, answer }) =>
-  html`<${Dialog} id="question" heading=${heading} close=${() => answer(false)}>
+/** With a `total`, the answer is the number that is entered for it. */
+export function Question({ heading, text, yes, total, answer }) {
+  const [typed, setTyped] = useState(Number.isInteger(total?.value) ? number(total.value) : "");
+  const [fault, setFault] = useState(total?.fault);
+  const agree = () => {
+    const given = total ? readWhole(typed) : true;
+    if (given === null) setFault(NOT_A_NUMBER);
+    else answer(given);
+  };
+  const onText = (text) => {
+    setTyped(text);
+    setFault("");
+  };
+  return html`<${Dialog} id="question" heading=${heading} close=${() => answer(false)}>
     <p>${text}</p>
+    ${
+      total &&
+      html`<form onSubmit=${submits(agree)}>
+        <${Field}
+          id="answer"
+          inputmode="numeric"
+          label=${total.label}
+          value=${typed}
+          onFocus=${({ target }) => target.select()}
+          ...${{ fault, onText }}
+        />
+      </form>`
+    }
     <div class="buttons">
-      <button onClick=${() => answer(false)}>Cancel</button>
-      <${Button} class="primary" onPress=${() => answer(true)}>${yes}<//>
+      <${Button} onPress=${() => answer(false)}>Cancel<//>
+      <${Button} class="primary" onPress=${agree}>${yes}<//>
     </div>
   <//>`;
+}

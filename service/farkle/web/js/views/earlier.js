@@ -2,8 +2,11 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { isOver } from "../record.js";
+import { MOST_GAMES } from "../shelf.js";
 import { number } from "../text.js";
 import { Button } from "./controls.js";
+
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function summaryOf(record) {
   const scores = record.reply.game.players.map(({ name, score }) => `${name} ${number(score)}`);
@@ -12,7 +15,8 @@ function summaryOf(record) {
     : isOver(record)
       ? "Finished"
       : "Unfinished";
-  return `${kind}: ${scores.join(", ")}`;
+  const date = record.playedAt && !record.day ? `, ${DATE.format(record.playedAt)}` : "";
+  return `${kind}${date}: ${scores.join(", ")}`;
 }
 
 export function LastGame({ session }) {
@@ -28,6 +32,7 @@ export function EarlierGames({ games, open }) {
   if (!games.length) return null;
   return html`<details>
     <summary>Earlier games</summary>
+    <p class="quiet">The last ${MOST_GAMES} are kept.</p>
     ${games.map(
       (game, index) =>
         html`<p class="earlier">

@@ -7,8 +7,12 @@ const RESTING_PLACES = ["#result-title", "#dice button:not(.idle)", "#skip", "#t
 export function restFocus() {
   const place = RESTING_PLACES.map((selector) => document.querySelector(selector)).find(Boolean);
   place?.focus({ preventScroll: true });
+  if (place?.closest("#table")) showTheMoves();
   (place?.closest("#table, #result") ?? place)?.scrollIntoView({ block: "nearest" });
 }
+
+export const showTheMoves = () =>
+  document.querySelector(".moves")?.scrollIntoView({ block: "nearest" });
 
 /** Whenever what had the focus leaves the page, the focus moves to a resting place. */
 export function catchLostFocus() {

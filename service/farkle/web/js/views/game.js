@@ -19,7 +19,7 @@ import { Waiting } from "./waiting.js";
 
 const isThrow = (action) => ["roll", "bank"].includes(action?.type);
 
-export function GameView({ session, playback }) {
+export function GameView({ session, playback, openSetup }) {
   const { record } = session;
   const { game, state } = record.reply;
   const events = eventsOf(record.moves).slice(0, playback.shown);
@@ -30,6 +30,10 @@ export function GameView({ session, playback }) {
   const advice = useAdvice(isWatching || isOver(record) || record.day ? null : state);
   const reviewed = useReview(record);
   const [entersDice, setEntersDice] = useState(() => isThrow(record.moves.at(-1)?.actions[0]));
+  // Advice comes unasked, for the chart. It is the player's own request once they ask for a hint.
+  const [hintedState, setHintedState] = useState(null);
+  const hint = { path: "games/advice", body: { state }, status: 200, reply: advice.answer };
+  const exchange = hintedState === state && hint.reply ? hint : record.exchange;
 
   const hasSheetFirst = keepsScore(record) && !hasEnded;
   const needsStage = !keepsScore(record) || game.phase === "choose" || Boolean(game.turn.offer);
@@ -48,6 +52,7 @@ export function GameView({ session, playback }) {
   const stage = html`<${Stage}
     key="stage"
     ...${{ session, playback, scene, advice, isWatching }}
+    onHint=${() => setHintedState(state)}
     waiting=${!waitsOnSheet && waiting}
   />`;
   const ending = html`<section
@@ -56,11 +61,12 @@ export function GameView({ session, playback }) {
     class="card review"
     aria-labelledby="result-title"
   >
-    <${Result} ...${{ session, scene }} />
+    <${Result} ...${{ session, scene, openSetup }} />
     ${waiting} ${record.day && html`<${ChallengeResult} ...${{ record, reviewed }} />`}
     <${Review} ...${{ record, turns, reviewed }} />
   </section>`;
-  const lastGame = !hasBegun(record) && html`<${LastGame} key="last" session=${session} />`;
+  const isInterlude = !hasBegun(record) || (hasEnded && Boolean(record.day));
+  const lastGame = isInterlude && html`<${LastGame} key="last" session=${session} />`;
 
   return html`<main aria-busy=${String(session.isBusy)}>
     <div class="play">
@@ -75,6 +81,6 @@ export function GameView({ session, playback }) {
       }
       <${Log} players=${game.players} ...${{ events, playback }} />
     </div>
-    <${Inspector} exchange=${session.refusedExchange ?? record.exchange} />
+    <${Inspector} exchange=${session.refusedExchange ?? exchange} />
   </main>`;
 }

@@ -2,20 +2,21 @@
 
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { isTotal } from "../changes.js";
+import { keepsScore } from "../record.js";
 import { number, seatColour } from "../text.js";
 import { Button } from "./controls.js";
 import { playoffRemark, remarkOn } from "./players.js";
 
-/** Totals can be tapped if there is an `edit`, which is given the `seat` and any one `entry`. */
-export function Grid({ session, rows, scene, edit }) {
-  const { players, rules } = session.record.reply.game;
+/** What `canEdit` allows can be tapped. Both it and `edit` are given a `seat` and any one `entry`. */
+export function Grid({ session, rows, scene, canEdit, edit }) {
+  const { players } = session.record.reply.game;
   const [box, cutSides] = useScrollingBox(scene.mover, rows.length);
   const columns = (cell) => players.map(cell);
   const isUp = (seat) => seat === scene.mover && scene.mood !== "won";
   const sent = session.waiting.find(isTotal)?.action.points;
 
   const tappable = (text, label, edited) =>
-    edit
+    canEdit(edited)
       ? html`<${Button}
           class="tappable"
           aria-label="${text}: ${label}"
@@ -46,7 +47,7 @@ export function Grid({ session, rows, scene, edit }) {
         ${tappable(number(scene.scores[seat] ?? 0), `edit ${player.name}`, { seat })}
       </div>
       <div class="quiet">
-        ${(player.active && playoffRemark(scene, seat)) || (edit && remarkOn(player, rules))}
+        ${(player.active && playoffRemark(scene, seat)) || (keepsScore(session.record) && remarkOn(player))}
       </div>
     </td>`;
 

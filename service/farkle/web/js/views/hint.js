@@ -15,17 +15,22 @@ export function Hint({
   isWatching,
   isBusy,
   change,
+  onHint,
 }) {
   const shown = isAsked && answer;
   let note = "See the best move, and what the others cost.";
-  if (isAsked) note = shown ? summaryOf(shown, game.turn.dice) : "Thinking…";
+  if (isAsked) note = shown ? summaryOf(shown, game.turn.dice, marks) : "Thinking…";
 
   const options = (shown ? shown.actions : []).map(
     (move) =>
       html`<${Option} advice=${shown} dice=${game.turn.dice} ...${{ move, marks, change }} />`,
   );
   const others = options.splice(OPTIONS_IN_VIEW);
-  const ask = () => change({ showsHint: true, picked: null });
+  const ask = () => {
+    if (error) retry();
+    change({ showsHint: true, picked: null });
+    onHint();
+  };
   return html`<section class="card hint" aria-label="Best move">
     <div class="card-head">
       ${
@@ -53,9 +58,9 @@ export function Hint({
   </section>`;
 }
 
-function summaryOf(advice, dice) {
+function summaryOf(advice, dice, marks) {
   const [best, other] = advice.actions;
-  return `${other || best.action.keep ? describeAction(best.action, dice) : "Roll"}: ${figureFor(best, advice)}.`;
+  return `${other || best.action.keep ? describeAction(best.action, dice, marks) : "Roll"}: ${figureFor(best, advice)}.`;
 }
 
 function Option({ move, advice, dice, marks, change }) {

@@ -8,32 +8,51 @@ import { Button, Fault, Field, faultOf, submits } from "./controls.js";
 import { useInputFor } from "./input.js";
 
 const UNTOUCHED = { typed: "", fault: "" };
+const MENDING_KEYS = ["Backspace", "Delete", "ArrowLeft", "ArrowRight", "Home", "End"];
+
+/** A number that changes when a turn gives way to another that the field was not cleared for. */
+function useTurnNumber({ current, players }, isAhead) {
+  const seen = useRef({ count: 0, turn: null }).current;
+  const turn = isAhead ? null : `${current} ${players[current].turns}`;
+  if (turn && seen.turn && turn !== seen.turn) seen.count++;
+  seen.turn = turn;
+  return seen.count;
+}
 
 /** While one total is being sent, the field is already the next turn's. */
 export function TotalEntry({ session, scene }) {
-  const { reply, revisions } = session.record;
-  const { game } = reply;
+  const { game } = session.record.reply;
   const sent = session.waiting.filter(isTotal).length;
-  // An answer finishes one sent turn, so it leaves this number, and what is being typed, alone.
-  const turn = scene.turnsFinished + sent;
-  // After a revision someone else may be up.
-  const moment = `${turn} ${revisions.length}`;
-  const [{ typed, fault }, change] = useInputFor(moment, UNTOUCHED);
+  const [{ typed, fault }, change] = useInputFor(useTurnNumber(game, sent), UNTOUCHED);
 
   const name = sent ? "Next player" : game.players[game.current].name;
   const totalling = (points) =>
     playing(`${name}: ${points ? number(points) : "Farkle"}`, { type: "record", points });
   const isLocked = !session.accepts(totalling(0));
-  const [form, field] = [useRef(), useRef()];
-  const record = (points, text = "") =>
+  const [form, field, hasTypedOn] = [useRef(), useRef(), useRef()];
+  const record = (points, text = "") => {
+    change(UNTOUCHED);
+    if (!sent) hasTypedOn.current = false;
     session.submit(totalling(points), (refusal) => {
       change({ typed: text, fault: reasonFor(refusal, session.record) });
-      // Keys that were meant for the next player must not mend this total.
-      form.current?.focus();
+      // Someone who typed on without looking must not add the next player's digits to this total.
+      (hasTypedOn.current ? form : field).current?.focus();
     });
-  const farkle = ({ detail: taps }) => {
-    // A second Enter would be the next player's farkle.
+  };
+  const onInput = ({ target }) => {
+    hasTypedOn.current = true;
+    change({ typed: target.value, fault: "" });
+  };
+  const onKeyDown = ({ target, key }) =>
+    target === form.current && MENDING_KEYS.includes(key) && field.current.focus();
+  const farkle = async ({ detail: taps }) => {
+    // A second Enter, or a second tap however slow, would be the next player's farkle.
     if (!taps) field.current.focus();
+    else if (sent ? session.waiting.at(-1).action.points === 0 : scene.mood === "farkle") {
+      const text = `The last turn was a farkle. This one would be for ${sent ? "the next player" : name}.`;
+      const question = { heading: "Another farkle?", text, yes: "Yes, another" };
+      if (!(await session.confirm(question))) return;
+    }
     record(0);
   };
   const submit = () => {
@@ -48,7 +67,8 @@ export function TotalEntry({ session, scene }) {
     else record(points, typed);
   };
 
-  return html`<form class="total-entry" tabindex="-1" ref=${form} onSubmit=${submits(submit)}>
+  const handlers = { onKeyDown, onSubmit: submits(submit) };
+  return html`<form class="total-entry" tabindex="-1" ref=${form} ...${handlers}>
     <label for="total">Turn total for <bdi>${sent ? "the next player" : name}</bdi></label>
     <input
       id="total"
@@ -59,7 +79,7 @@ export function TotalEntry({ session, scene }) {
       placeholder="Points"
       readonly=${Boolean(session.delay?.failure)}
       value=${typed}
-      onInput=${({ target }) => change({ typed: target.value, fault: "" })}
+      onInput=${onInput}
       ...${faultOf("total", fault)}
     />
     <button class="primary" aria-disabled=${String(isLocked)}>Add</button>

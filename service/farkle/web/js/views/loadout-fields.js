@@ -1,6 +1,6 @@
 // One player's dice: a sample or any weights for each, and what a turn is then worth.
 
-import { html, useState } from "../../vendor/preact-htm.js";
+import { html, useRef, useState } from "../../vendor/preact-htm.js";
 import { useOdds } from "../asking.js";
 import { CUSTOM, FAIR, SAMPLES, kindOf, letterOf, readLoadout } from "../loadouts.js";
 import { JOKER, faceList, number, signed } from "../text.js";
@@ -15,10 +15,14 @@ export function LoadoutFields({ id, typed = [], count, rules, fault, load }) {
   const [editsWeights, setEditsWeights] = useState(false);
   const loadout = readLoadout(typed);
   // A loaded die past the rules' count stays in view, so that it can be made fair again.
-  const length = Math.min(MOST_DICE, Math.max(count, loadout?.length ?? typed.length));
+  // Neither it nor the weights may vanish while a number that is half typed makes a die look fair.
+  const seen = useRef({ loaded: 0, custom: false }).current;
+  seen.loaded = Math.max(seen.loaded, loadout?.length ?? typed.length);
+  seen.custom ||= typed.some((die) => kindOf(die) === CUSTOM);
+  const length = Math.min(MOST_DICE, Math.max(count, seen.loaded));
   const dice = Array.from({ length }, (_, index) => typed[index] ?? FAIR);
   const setDie = (index, die) => load(dice.map((other, i) => (i === index ? die : other)));
-  const showsWeights = editsWeights || dice.some((die) => kindOf(die) === CUSTOM);
+  const showsWeights = editsWeights || seen.custom;
 
   const fields = (die, index) =>
     html`<div class="die-fields">

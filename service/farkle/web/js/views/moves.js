@@ -5,10 +5,11 @@ import { diceCount, number, words } from "../text.js";
 import { Button, Fault } from "./controls.js";
 import { ThrowEntry, typedFaces, whyNotEntered } from "./throw-entry.js";
 
-export function Moves({ game, selection, isWatching, isBusy, input, change, play }) {
+export function Moves({ game, selection, isWatching, isBusy, taker, input, change, play }) {
   const dice = game.dice_source === "manual" ? typedFaces(input.typed) : undefined;
   let moves = movesIn(game, selection, dice);
   if (isBusy) moves = moves.map((move) => ({ ...move, why: "Waiting for an answer." }));
+  if (taker) moves = moves.map((move) => ({ ...move, why: "Take the dice first." }));
   if (isWatching)
     moves = [{ label: "Roll" }, { label: "Bank" }].map((m) => ({ ...m, why: "Not your turn." }));
   const [first, second] = moves;

@@ -3,19 +3,20 @@ import { number, seatColour } from "../text.js";
 
 export function Players({ game, scene, isWatching }) {
   const scores = game.players.map((_, seat) => scene.scores[seat] ?? 0);
-  const full = game.round ? Math.max(1, ...scores) : game.rules.target;
+  const { rounds, target } = game.rules;
+  const progress = ({ turns }, seat) => (game.round ? turns / rounds : scores[seat] / target);
   return html`<ol class="players" aria-label="Players">
     ${game.players.map(
       (player, seat) =>
         html`<li
           class="player"
           aria-current=${String(seat === scene.mover)}
-          style=${{ ...seatColour(seat), "--share": String(Math.max(0, scores[seat] / full)) }}
+          style=${{ ...seatColour(seat), "--share": String(Math.max(0, progress(player, seat))) }}
         >
           <bdi class="name" title=${player.name}>${player.name}</bdi>
           <span class="score">${number(scores[seat])}</span>
           <span class="quiet"
-            >${playoffRemark(scene, seat) || (!isWatching && remarkOn(player, game.rules))}</span
+            >${playoffRemark(scene, seat) || (!isWatching && remarkOn(player))}</span
           >
           <div class="progress" />
         </li>`,
@@ -26,10 +27,10 @@ export function Players({ game, scene, isWatching }) {
 export const playoffRemark = ({ contenders, mood }, seat) =>
   contenders && mood !== "won" && (contenders.includes(seat) ? "In the play-off" : "Out");
 
-export function remarkOn(player, rules) {
-  if (!player.active) return "Left";
-  if (rules.farkle_penalty && player.farkles) {
-    return `Farkles: ${player.farkles} of ${rules.farkle_streak}`;
+export function remarkOn({ active, farkles, farkles_to_penalty, opening_score }) {
+  if (!active) return "Left";
+  if (farkles && farkles_to_penalty) {
+    return `Farkles: ${farkles} of ${farkles + farkles_to_penalty}`;
   }
-  return rules.opening_score && !player.on_board ? "Not on board" : "";
+  return opening_score ? "Not on board" : "";
 }

@@ -4,11 +4,11 @@ import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { starting } from "../changes.js";
 import { marksOf } from "../loadouts.js";
 import { number } from "../text.js";
-import { Button, UndoButton } from "./controls.js";
+import { Button, RedoButton, UndoButton } from "./controls.js";
 import { Faces } from "./die.js";
 import { restFocus } from "./focus.js";
 
-export function Result({ session, scene }) {
+export function Result({ session, scene, openSetup }) {
   const { record } = session;
   const { game } = record.reply;
   useLayoutEffect(restFocus, [game.winner]);
@@ -22,11 +22,14 @@ export function Result({ session, scene }) {
           The last throw: <${Faces} faces=${scene.dice} marks=${marks} />
         </p>`
       }
-      <p>${scene.result.slice(0, -1).join(" ")} ${tieOf(game)}</p>
+      <p>${scene.result.slice(0, -1).join(" ")} ${tieOf(game, scene.tied)}</p>
+      ${record.day && html`<p>There is a new challenge every day.</p>`}
     </div>
+    ${record.day && html`<${Button} class="gold" onPress=${() => openSetup()}>Play another game<//>`}
     ${
       !record.day &&
       html`<div class="buttons">
+        <${RedoButton} session=${session} />
         <${UndoButton} session=${session} />
         <${Button}
           id="play-again"
@@ -48,13 +51,8 @@ function headline({ players, winner, contenders }) {
   return `${name} won ${contenders ? "the play-off " : ""}with ${number(score)}!`;
 }
 
-function tieOf({ players, winner, contenders }) {
-  const { name, score } = players[winner] ?? {};
-  const tied = players.filter((player) => player.active && player.score === score);
-  return score > 0 && tied.length > 1 && !contenders
-    ? `It is a tie, and ${name} got there first.`
-    : "";
-}
+const tieOf = ({ players, winner }, tied) =>
+  tied.length ? `It is a tie, and ${players[winner].name} got there first.` : "";
 
 /** Those who left stay out, unless that would leave nobody to play against. */
 function playingAgain({ reply: { game }, levels, preset }) {

@@ -1,6 +1,7 @@
 // When the game is over: how the chances moved, and each player's luck and costliest decisions.
 
 import { html } from "../../vendor/preact-htm.js";
+import { marksOf } from "../loadouts.js";
 import { describeAction, number, percent, seatColour, signed } from "../text.js";
 import { Chart } from "./chart.js";
 import { Failure, Figures } from "./controls.js";
@@ -84,18 +85,20 @@ function PlayerReview({ record: { reply, levels, day }, seat, own, turns, measur
   </div>`;
 }
 
-function Decision({ decision: { dice, turn_points, action, best, grade }, players, turn, cost }) {
+function Decision({ decision, players, turn, cost }) {
+  const { player, dice, hand, turn_points, action, best, grade } = decision;
+  const marks = marksOf(players[player].loadout, hand);
   const scores = turn.scores.map((score, seat) => `${players[seat].name}\u00a0${number(score)}`);
   return html`<li>
     <p><strong>${turn.row.name}</strong><span class="grade">${grade}, cost ${cost}</span></p>
     <p class="quiet">${scores.join(", ")}</p>
     <p>
-      ${dice.length > 0 && html`<${Faces} faces=${dice} />`}
+      ${dice.length > 0 && html`<${Faces} faces=${dice} marks=${marks} />`}
       <span class="quiet"
         >${dice.length ? `${number(turn_points)} set aside` : "With an offer"}</span
       >
     </p>
-    <p class="quiet">Played: ${describeAction(action, dice)}.</p>
-    <p>Better: ${describeAction(best, dice)}.</p>
+    <p class="quiet">Played: ${describeAction(action, dice, marks)}.</p>
+    <p>Better: ${describeAction(best, dice, marks)}.</p>
   </li>`;
 }

@@ -1,7 +1,9 @@
 // The rules of a new game: a preset, and any changes to it.
 
-import { html } from "../../vendor/preact-htm.js";
+import { html, useState } from "../../vendor/preact-htm.js";
+import { useIdleRules } from "../asking.js";
 import { title } from "../text.js";
+import { Button } from "./controls.js";
 import { RuleField } from "./rule-fields.js";
 
 const COMMON = ["target", "opening_score", "final_round"];
@@ -30,15 +32,32 @@ const GROUPS = {
   "How the game ends": ["rounds", "equal_turns", "playoff", "exact_target", "instant_win_faces"],
 };
 const OTHERS = "Other rules";
+const MELD_GROUPS = Object.keys(GROUPS).slice(0, 2);
+
+const listed = (names) => names.map(title).join(", ");
 
 function grouped(names) {
   const placed = [COMMON, ...Object.values(GROUPS)].flat();
   return Object.entries({ ...GROUPS, [OTHERS]: names.filter((name) => !placed.includes(name)) });
 }
 
-/** Changed rules stay as they are when the preset changes, until they are reset. */
-export function RuleChoice({ presets, rules, draft, faults, change }) {
+/** Changes belong to their preset. Choosing another sets them aside, and offers them again. */
+export function RuleChoice({ presets, rules, chosenRules, draft, faults, change }) {
   const { edits } = draft;
+  const changed = Object.keys(edits);
+  const idle = useIdleRules(changed.length ? chosenRules : null);
+  // Earlier presets with their edits, the latest first.
+  const [setAside, putAside] = useState([]);
+  const choose = (name) => {
+    const others = setAside.filter(({ preset }) => preset !== name);
+    putAside(changed.length ? [{ preset: draft.preset, edits }, ...others] : others);
+    change({ preset: name, edits: setAside.find(({ preset }) => preset === name)?.edits ?? {} });
+  };
+  const takeUp = () => {
+    change({ edits: { ...setAside[0].edits, ...edits } });
+    putAside(setAside.slice(1));
+    document.getElementById("preset").focus();
+  };
   const preset = presets.find(({ name }) => name === draft.preset);
   const edit = (name, value) => {
     const { [name]: _, ...others } = edits;
@@ -56,23 +75,35 @@ export function RuleChoice({ presets, rules, draft, faults, change }) {
       schema=${rules[name]}
       value=${edits[name] ?? preset.rules[name]}
       isChanged=${name in edits}
+      isIdle=${idle.includes(name)}
       fault=${faults[`/rules/${name}`]}
       set=${(value) => edit(name, value)}
     />`;
 
-  const changed = Object.keys(edits).map(title);
+  const changedInVain = changed.filter((name) => idle.includes(name));
+  const description = preset?.description ?? "Choose a preset.";
   return html`
     <div class="field">
       <label for="preset">Preset</label>
       <select
         id="preset"
         value=${draft.preset}
-        onChange=${({ target }) => change({ preset: target.value })}
+        onChange=${({ target }) => choose(target.value)}
       >
         ${presets.map(({ name }) => html`<option value=${name}>${title(name)}</option>`)}
       </select>
-      <p class="quiet">${preset?.description ?? "Choose a preset."}</p>
+      <p class="quiet">${changed.length > 0 && "Before your changes: "}${description}</p>
     </div>
+    ${
+      setAside.length > 0 &&
+      html`<p id="set-aside" class="changes">
+        <span>
+          Your changes to ${title(setAside[0].preset)} are set aside:${" "}
+          ${listed(Object.keys(setAside[0].edits))}.
+        </span>
+        <${Button} onPress=${takeUp}>Use them here<//>
+      </p>`
+    }
     ${
       preset &&
       html`<details id="rule-form">
@@ -82,6 +113,7 @@ export function RuleChoice({ presets, rules, draft, faults, change }) {
           ([heading, names]) =>
             html`<details class="rule-group">
               <summary>${heading}</summary>
+              ${MELD_GROUPS.includes(heading) && html`<p class="quiet">0 turns a meld off.</p>`}
               ${names.map(field)}
             </details>`,
         )}
@@ -90,8 +122,11 @@ export function RuleChoice({ presets, rules, draft, faults, change }) {
     ${
       changed.length > 0 &&
       html`<p id="changed" class="changes">
-        <span>Changed: ${changed.join(", ")}.</span>
-        <button type="button" onClick=${reset}>Reset</button>
+        <span role="status">
+          Changed: ${listed(changed)}.${" "}
+          ${changedInVain.length > 0 && html`<b>No effect here: ${listed(changedInVain)}.</b>`}
+        </span>
+        <${Button} onPress=${reset}>Reset<//>
       </p>`
     }
   `;

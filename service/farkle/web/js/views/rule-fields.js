@@ -6,12 +6,13 @@ import { Fault, NumberInput, faultOf } from "./controls.js";
 import { FACES, Faces } from "./die.js";
 
 /** `set` is given its value as typed. */
-export function RuleField({ name, schema, value, isChanged, fault, set }) {
+export function RuleField({ name, schema, value, isChanged, isIdle, fault, set }) {
   const id = `rule-${name}`;
   const Input = schema.minItems === FACES.length ? PerFace : (INPUTS[schema.type] ?? SomeFaces);
   return html`<div class="rule ${isChanged ? "changed" : ""}">
     <${Input} label=${title(name)} attributes=${faultOf(id, fault)} ...${{ value, set }} />
     <p class="quiet">${plainWords(schema.description)}</p>
+    ${isIdle && html`<p class="idle-rule">This has no effect beside the other rules.</p>`}
     <${Fault} id=${id}>${fault}<//>
   </div>`;
 }

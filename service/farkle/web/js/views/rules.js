@@ -31,14 +31,7 @@ export function RulesDialog({ record, catalogue, close }) {
   <//>`;
 }
 
-/** Where a meld is priced by face and the prices agree, the sheet has one row for them all. */
-function isForAnyFace(kind, { rules, melds }) {
-  const prices = rules[kind];
-  const isOneRow = melds.filter((meld) => meld.kind === kind).length === 1;
-  return isOneRow && Array.isArray(prices) && prices.every((price) => price === prices[0]);
-}
-
-const RuleSheet = ({ rules, melds, notes, players }) => html`
+const RuleSheet = ({ melds, notes, players }) => html`
   <p>
     Keep some dice that score, and then bank the turn or roll the rest. A throw that scores nothing
     is a <em>farkle</em>, and loses the turn’s points. If you keep every die, you have${" "}
@@ -50,10 +43,10 @@ const RuleSheet = ({ rules, melds, notes, players }) => html`
   <h3>What scores</h3>
   <ol class="melds">
     ${melds.map(
-      ({ kind, dice, points }) =>
+      ({ kind, dice, points, any_face }) =>
         html`<li>
           <${Faces} faces=${dice} /><span
-            >${title(kind)}${isForAnyFace(kind, { rules, melds }) && ", any face"}</span
+            >${title(kind)}${any_face && ", any face"}</span
           ><b>${number(points)}</b>
         </li>`,
     )}

@@ -1,7 +1,8 @@
 // Who is to play a new game, and with which dice.
 
-import { html } from "../../vendor/preact-htm.js";
-import { Field } from "./controls.js";
+import { html, useState } from "../../vendor/preact-htm.js";
+import { withFittingNames } from "../draft.js";
+import { Button, Field } from "./controls.js";
 import { LoadoutFields } from "./loadout-fields.js";
 
 const LEVELS = { easy: "Easy computer", normal: "Normal computer", best: "Best computer" };
@@ -11,17 +12,43 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
   const preset = presets?.find(({ name }) => name === draft.preset);
   const isFull = players.length >= mostPlayers;
 
-  const update = (seat, changes) =>
-    change({ players: players.map((p, s) => (s === seat ? { ...p, ...changes } : p)) });
+  // Each player who was removed leaves a gap of their height, before some seat. So no other ×
+  // slides under a second tap, and they can be put back.
+  const [gaps, setGaps] = useState([]);
+
+  const updated = (seat, changes) => players.map((p, s) => (s === seat ? { ...p, ...changes } : p));
+  const update = (seat, changes) => change({ players: updated(seat, changes) });
+  const setLevel = (seat, level) =>
+    change(withFittingNames({ ...draft, players: updated(seat, { level }) }));
   const add = () => {
     const names = players.map((_, index) => `Player ${players.length + 1 + index}`);
     const name = names.find((each) => players.every((player) => player.name !== each)) ?? "";
     change({ players: [...players, { name, level: null }] });
   };
-  const remove = (seat) => {
+  const remove = (seat, { offsetHeight: height }) => {
+    const earlier = gaps.filter((gap) => gap.seat <= seat);
+    const later = gaps.slice(earlier.length).map((gap) => ({ ...gap, seat: gap.seat - 1 }));
+    setGaps([...earlier, { player: players[seat], seat, height }, ...later]);
     change({ players: players.filter((_, s) => s !== seat) });
-    document.getElementById("add-player").focus();
+    document.getElementById("add-player").focus({ preventScroll: true });
   };
+  const putBack = (gap) => {
+    const index = gaps.indexOf(gap);
+    const later = gaps.slice(index + 1).map((other) => ({ ...other, seat: other.seat + 1 }));
+    setGaps([...gaps.slice(0, index), ...later]);
+    change({ players: [...players.slice(0, gap.seat), gap.player, ...players.slice(gap.seat)] });
+    document.getElementById("add-player").focus({ preventScroll: true });
+  };
+  const gapsBefore = (seat) =>
+    gaps
+      .filter((gap) => gap.seat === seat)
+      .map(
+        (gap) =>
+          html`<p class="removed" style=${{ minHeight: `${gap.height}px` }}>
+            <${Button} why=${isFull} onPress=${() => putBack(gap)}>Put back<//>
+            <span class="quiet"><bdi>${gap.player.name}</bdi> was removed.</span>
+          </p>`,
+      );
 
   const seatFields = ({ name, level, dice }, seat) =>
     html`<div class="seat">
@@ -38,7 +65,7 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
           html`<select
             aria-label="Who plays seat ${seat + 1}"
             value=${level ?? ""}
-            onChange=${({ target }) => update(seat, { level: target.value || null })}
+            onChange=${({ target }) => setLevel(seat, target.value || null)}
           >
             <option value="">Person</option>
             ${Object.entries(LEVELS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
@@ -49,7 +76,7 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
           html`<button
             type="button"
             aria-label="Remove player ${seat + 1}"
-            onClick=${() => remove(seat)}
+            onClick=${({ target }) => remove(seat, target.closest(".seat"))}
           >
             ×
           </button>`
@@ -69,7 +96,8 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
     </div>`;
 
   return html`
-    ${players.map(seatFields)}
+    ${players.map((player, seat) => [gapsBefore(seat), seatFields(player, seat)])}
+    ${gapsBefore(players.length)}
     <button
       id="add-player"
       type="button"

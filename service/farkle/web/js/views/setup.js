@@ -2,8 +2,8 @@
 
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Refused, call } from "../api.js";
-import { forgetLink, linkTo, loadDraft, readDraft, saveDraft } from "../draft.js";
-import { hasBegun, isOver, newRecord } from "../record.js";
+import { linkTo, loadDraft, readDraft, saveDraft, withFittingNames } from "../draft.js";
+import { newRecord } from "../record.js";
 import { plainWords, title } from "../text.js";
 import { CopyButton, Failure, Fault, Field, submits } from "./controls.js";
 import { Dialog } from "./dialog.js";
@@ -24,11 +24,7 @@ export function SetupDialog({ shared, session, catalogue, close }) {
   const isDamaged = shared?.isDamaged && !tries;
   const faults = { "": isDamaged && "That link is damaged.", ...(tries && unread), ...refused };
 
-  const change = (changes) => {
-    forgetLink();
-    saveDraft({ ...draft, ...changes });
-    setDraft({ ...draft, ...changes });
-  };
+  const change = (changes) => setDraft({ ...draft, ...changes });
   useLayoutEffect(showFirstFault, [tries]);
 
   // An answer that comes after Cancel, or after another edit, starts nothing.
@@ -38,10 +34,10 @@ export function SetupDialog({ shared, session, catalogue, close }) {
     return () => (wanted.current = null);
   }, [draft]);
   const begin = async (record, yes) => {
-    const text = whatWouldBeLeft(session);
-    if (text && !(await session.confirm({ heading: "Leave this game?", text, yes }))) return;
+    if (!(await session.mayLeave(yes))) return false;
     close();
     session.begin(record);
+    return true;
   };
   const start = async () => {
     if (Object.keys(unread).length) return setTries(tries + 1);
@@ -54,17 +50,18 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       note({ refused: faultsOf(reply, catalogue.answer?.rules ?? {}), isStarting: false });
       return setTries(tries + 1);
     }
-    await begin(newRecord(reply, { ...setup, exchange }), "Start the new game");
+    if (await begin(newRecord(reply, { ...setup, exchange }), "Start the new game")) saveDraft(draft);
     note({ isStarting: false });
   };
 
   const hasUnreadRules = Object.keys(unread).some((pointer) => pointer.startsWith("/rules"));
-  const shown = { ...catalogue.answer, draft, faults, change };
+  const chosenRules = hasUnreadRules ? null : request.rules;
+  const shown = { ...catalogue.answer, chosenRules, draft, faults, change };
   return html`<${Dialog} id="setup" heading="New game" close=${close}>
-    <form novalidate onSubmit=${submits(start)}>
-      ${shared?.preset && html`<p id="from-link">The link brings its rules: ${title(shared.preset)}${Object.keys(shared.edits).length > 0 && ", with changes"}.</p>`}
+    <form novalidate onKeyDown=${moveOnAtEnter} onSubmit=${submits(start)}>
+      ${shared?.preset && html`<p id="from-link">The link brings its rules: ${title(shared.preset)}${Object.keys(shared.edits).length > 0 && ", with changes"}. Yours stay unless you start this game.</p>`}
       <${Modes} ...${shown} />
-      <${Seats} chosenRules=${hasUnreadRules ? null : request.rules} ...${shown} />
+      <${Seats} ...${shown} />
       ${catalogue.error && html`<${Failure} what="The rules" retry=${catalogue.retry} />`}
       ${catalogue.answer && html`<${RuleChoice} ...${shown} />`}
       ${
@@ -96,15 +93,16 @@ export function SetupDialog({ shared, session, catalogue, close }) {
   <//>`;
 }
 
-function whatWouldBeLeft({ record, waiting }) {
-  const isInProgress = record && hasBegun(record) && !isOver(record);
-  const unplayed = waiting.filter(({ kind }) => ["play", "revise"].includes(kind));
-  return [
-    isInProgress && "The game in progress will be put aside, among the earlier games.",
-    ...unplayed.map(({ label }) => `“${label}” will not be played.`),
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** Enter in a field goes to the next one, and at last to Start. It never starts a half-made game. */
+function moveOnAtEnter(event) {
+  const { key, target, currentTarget: form, isComposing } = event;
+  if (key !== "Enter" || isComposing || target.localName !== "input") return;
+  event.preventDefault();
+  const stops = [...form.querySelectorAll("input, .finish .primary")];
+  const isOpen = (stop) => !stop.closest("details:not([open])");
+  const next = stops.slice(stops.indexOf(target) + 1).find(isOpen);
+  next.focus();
+  if (next.type === "text") next.select();
 }
 
 const Modes = ({ draft, change }) =>
@@ -117,7 +115,7 @@ const Modes = ({ draft, change }) =>
             type="radio"
             name="dice"
             checked=${draft.realDice === realDice}
-            onChange=${() => change({ realDice })}
+            onChange=${() => change(withFittingNames({ ...draft, realDice }))}
           />
           ${label}
         </label>`,

@@ -2,19 +2,28 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { isOver, keepsScore } from "../record.js";
-import { UndoButton } from "./controls.js";
+import { RedoButton, UndoButton } from "./controls.js";
 import { Correction } from "./corrections.js";
 import { Grid } from "./grid.js";
 import { useInputFor } from "./input.js";
 import { JoinForm, TotalEntry } from "./keeper.js";
+import { OfferNote } from "./offer.js";
 import { goalOf } from "./table.js";
+
+const TO_LEAVE = "To let someone leave, tap their score.";
+const TO_STOP = "To stop, start a new game. This one is kept, among the earlier games.";
 
 export function Sheet({ session, rows, scene, hasStage, showStage, waiting }) {
   const { record } = session;
   const isKept = keepsScore(record);
   const isOpen = isKept && !isOver(record);
   const [{ edited }, change] = useInputFor(record, { edited: null });
-  const edit = isKept && ((edited) => change({ edited }));
+  const edit = (edited) => change({ edited });
+  // With dice on the screen there is nothing to correct, but one of several people may leave.
+  const { players } = record.reply.game;
+  const people = [...players.keys()].filter((seat) => players[seat].active && !record.levels[seat]);
+  const mayLeave = !isOver(record) && people.length > 1 ? people : [];
+  const canEdit = ({ seat, entry }) => isKept || (!entry && mayLeave.includes(seat));
   const toggleStage = ({ target }) => {
     showStage(target.checked);
     const showEntry = () =>
@@ -27,15 +36,16 @@ export function Sheet({ session, rows, scene, hasStage, showStage, waiting }) {
       <h2 id="sheet-title">Score sheet</h2>
       ${
         isOpen &&
-        html`<span class="quiet">${goalOf(record.reply.game)}</span
-          ><${UndoButton} session=${session} />`
+        html`<span class="quiet">${goalOf(record.reply.game)}</span>
+          <${RedoButton} session=${session} /><${UndoButton} session=${session} />`
       }
     </div>
-    <${Grid} ...${{ session, rows, scene, edit }} />
+    <${Grid} ...${{ session, rows, scene, canEdit, edit }} />
+    ${isOpen && html`<${OfferNote} record=${record} />`}
     ${isOpen && html`<${TotalEntry} ...${{ session, scene }} />`} ${waiting}
     ${isOpen && html`<p id="last-turn" role="status">${scene.result.join(" ")}</p>`}
-    ${isOpen && lacksOffer(record) && html`<p id="no-offer" class="quiet">${NO_OFFER}</p>`}
-    ${isKept && html`<p class="quiet">Tap any total to change it.</p>`}
+    ${isKept && html`<p class="quiet">Tap any total to change it. ${isOpen && TO_LEAVE}</p>`}
+    ${!isKept && !isOver(record) && html`<p class="quiet">${mayLeave.length > 0 && TO_LEAVE} ${TO_STOP}</p>`}
     ${
       isOpen &&
       html`<div class="sheet-tools">
@@ -49,10 +59,3 @@ export function Sheet({ session, rows, scene, hasStage, showStage, waiting }) {
     ${edited && html`<${Correction} ...${{ ...edited, session, rows }} close=${() => edit(null)} />`}
   </section>`;
 }
-
-const NO_OFFER =
-  "A typed total leaves no offer, as it does not say which dice were left. If the next player " +
-  "takes the turn over, count its points in their total. Or enter each throw.";
-
-const lacksOffer = ({ reply, moves }) =>
-  reply.game.rules.piggyback && moves.at(-1)?.actions[0].points > 0;

@@ -3,9 +3,10 @@
 import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { playing } from "../changes.js";
 import { marksOf } from "../loadouts.js";
-import { keepsScore } from "../record.js";
+import { keepsScore, lastOwnMove } from "../record.js";
 import { ChallengeCard } from "./challenge.js";
-import { restFocus } from "./focus.js";
+import { RedoButton } from "./controls.js";
+import { restFocus, showTheMoves } from "./focus.js";
 import { Hint } from "./hint.js";
 import { useInputFor } from "./input.js";
 import { Moves } from "./moves.js";
@@ -13,13 +14,15 @@ import { Players } from "./players.js";
 import { Table } from "./table.js";
 
 // Until dice are `picked`, the selection is the hint's, if one was asked for.
-const UNTOUCHED = { picked: null, typed: "", showsHint: false, refusal: "" };
+const UNTOUCHED = { picked: null, typed: "", showsHint: false, hasDice: false, refusal: "" };
 
-export function Stage({ session, playback, scene, advice, isWatching, waiting }) {
+export function Stage({ session, playback, scene, advice, isWatching, waiting, onHint }) {
   const { record, isBusy } = session;
   const { state, game, choices } = record.reply;
-  const { name, loadout } = game.players[game.current];
-  const [input, changeInput] = useInputFor(state, UNTOUCHED);
+  const { name, loadout, turns } = game.players[game.current];
+  // A correction elsewhere on the sheet changes the state, but not this.
+  const moment = [game.current, turns, game.turn.points, game.turn.dice].join(" ");
+  const [input, changeInput] = useInputFor(moment, UNTOUCHED);
   const change = (changes) => isBusy || changeInput({ refusal: "", ...changes });
 
   const sent = session.waiting[0]?.action?.positions;
@@ -37,9 +40,11 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting })
     const spent = game.phase === "choose" ? ".controls" : ".moves";
     if (document.activeElement.closest(spent)) restFocus();
   }, [state]);
+  useLayoutEffect(() => void (keepsScore(record) || showTheMoves()), []);
 
   const marks = marksOf(loadout, game.turn.hand);
-  const shared = { game, isWatching, isBusy, change };
+  const taker = changesHands(record) && !input.hasDice && !isWatching ? name : null;
+  const shared = { game, isWatching, isBusy, taker, change };
   return html`<div class="stage">
     ${!keepsScore(record) && html`<${Players} ...${{ game, scene, isWatching }} />`}
     <${Table}
@@ -48,8 +53,25 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting })
     />
     <${Moves} ...${{ ...shared, input, selection, play }} />
     ${waiting}
-    ${record.day ? html`<${ChallengeCard} day=${record.day} />` : html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks }} />`}
+    ${
+      !keepsScore(record) &&
+      record.undone.length > 0 &&
+      html`<p class="earlier">
+        <span class="quiet">You took a move back.</span><${RedoButton} session=${session} />
+      </p>`
+    }
+    ${record.day ? html`<${ChallengeCard} day=${record.day} />` : html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks, onHint }} />`}
   </div>`;
+}
+
+/**
+ * Whether the turn is about to start for another person than the one who last touched the screen.
+ * They take the dice with a button that is nowhere near Roll, so no late tap can throw for them.
+ */
+function changesHands(record) {
+  const { phase, current } = record.reply.game;
+  const last = record.moves[lastOwnMove(record)];
+  return !keepsScore(record) && phase === "roll" && last && last.events[0].player !== current;
 }
 
 const reasonFor = ({ problem, message }, loadout) =>

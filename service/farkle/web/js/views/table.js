@@ -1,29 +1,37 @@
 // The felt: the dice, the player's selection, and what it is worth.
 
-import { html } from "../../vendor/preact-htm.js";
+import { html, useRef } from "../../vendor/preact-htm.js";
 import { useWhyNot } from "../asking.js";
 import { marksOf } from "../loadouts.js";
-import { diceCount, faceList, number, words } from "../text.js";
+import { diceCount, faceList, number, seatColour, words } from "../text.js";
 import { Button } from "./controls.js";
 import { Die, Faces, spoken } from "./die.js";
 
-export function Table({ game, state, scene, isWatching, selection, skip, ...forDice }) {
+export function Table({ game, state, scene, isWatching, selection, skip, taker, ...forDice }) {
   const { keep, choice } = selection;
   const isChoosing = game.phase === "choose" && !isWatching;
   const isRefused = isChoosing && keep.length > 0 && !choice;
   const whyNot = useWhyNot(state, isRefused ? keep : null);
+  const owner = game.players[scene.thrower].name;
+  // Dice tumble in once. Those that were chosen from stay where they are.
+  const lastChosenFrom = useRef();
+  if (isChoosing) lastChosenFrom.current = scene.throwNumber;
 
   let [stake, message, detail] = [scene.points, scene.result.join(" "), promptFor(game)];
   if (isWatching) [message, detail] = [scene.line, ""];
   if (isChoosing) {
     stake = choice?.turn_points ?? game.turn.points;
-    // With real dice, no cards above the table say who is up.
-    const who = game.dice_source === "manual" ? `${game.players[game.current].name}: tap` : "Tap";
-    message = `${who} the dice to keep.`;
+    message = `${owner === "You" ? "Tap" : `${owner}: tap`} the dice to keep.`;
     detail = isRefused ? whyNot || "These dice cannot be kept." : choice && worthOf(choice);
   }
   const { lastFarkle, throwNumber } = scene;
-  return html`<section id="table" class="table ${scene.mood}" aria-label="The table" tabindex="-1">
+  return html`<section
+    id="table"
+    class="table ${scene.mood}"
+    style=${seatColour(scene.dice.length ? scene.thrower : scene.mover)}
+    aria-label="The table"
+    tabindex="-1"
+  >
     <div class="table-top">
       <p id="goal">
         ${skip ? html`<${Button} id="skip" onPress=${skip}>Skip ahead<//>` : !isWatching && goalOf(game)}
@@ -34,15 +42,21 @@ export function Table({ game, state, scene, isWatching, selection, skip, ...forD
       <p class="stake">Turn <strong id="stake">${number(stake)}</strong></p>
     </div>
     <p id="message" class="message">${message}</p>
-    <div id="dice" class="dice" role="group" aria-label="Dice on the table">
+    <div id="dice" class="dice" role="group" aria-label=${scene.dice.length ? `Dice thrown by ${owner}` : "No dice yet"}>
       ${
         isChoosing
           ? liveDice({ ...forDice, dice: game.turn.dice, throwNumber, picked: selection.positions })
-          : stillDice(scene, game)
+          : stillDice(scene, game, throwNumber !== lastChosenFrom.current)
       }
     </div>
     <div class="worth">
-      <p id="worth" aria-live="polite">${detail}</p>
+      <p id="worth" class=${taker ? "unseen" : ""} aria-live="polite">${detail}</p>
+      ${
+        taker &&
+        html`<${Button} id="take-dice" class="gold" onPress=${() => forDice.change({ hasDice: true })}>
+          <bdi>${taker}</bdi>: take the dice
+        <//>`
+      }
       ${
         lastFarkle?.throwNumber < throwNumber &&
         html`<p id="last-farkle"><${Faces} faces=${lastFarkle.dice} /> ${lastFarkle.line}</p>`
@@ -71,7 +85,7 @@ function liveDice({ dice, throwNumber, picked, choices, marks, isBusy, change })
   });
 }
 
-function stillDice({ dice, hand, thrower, positions, throwNumber }, { players, rules }) {
+function stillDice({ dice, hand, thrower, positions, throwNumber }, { players, rules }, areNew) {
   const blank = () => html`<span class="die blank" />`;
   if (!dice.length) return Array.from({ length: rules.dice_count }, blank);
   const marks = marksOf(players[thrower].loadout, hand);
@@ -81,7 +95,7 @@ function stillDice({ dice, hand, thrower, positions, throwNumber }, { players, r
         key="${throwNumber} ${position}"
         face=${face}
         mark=${marks[position]}
-        class="thrown ${positions.includes(position) ? "picked" : ""}"
+        class="${areNew ? "thrown" : ""} ${positions.includes(position) ? "picked" : ""}"
         style=${{ "--place": String(position) }}
         role="img"
         aria-label=${spoken(face, marks[position])}

@@ -8,11 +8,12 @@ import { Die, FACES } from "./die.js";
 
 export function ThrowEntry({ game, selection, typed, isBusy, change, enter }) {
   const { loadout } = game.players[game.current];
-  const order = loadout && handToThrow(loadout, game.turn.hand, selection.positions).map(letterOf);
+  const order = loadout && handToThrow(loadout, game, selection)?.map(letterOf);
   return html`<form class="throw-entry" onSubmit=${submits(enter)}>
     <label>
       Faces thrown${order && `, in the order ${order.join(" ")}`}
       <input
+        id="faces"
         inputmode="numeric"
         autocomplete="off"
         placeholder="Tap or type"
@@ -38,10 +39,10 @@ export function ThrowEntry({ game, selection, typed, isBusy, change, enter }) {
   </form>`;
 }
 
-/** The dice on the table that are not kept or, if there are none, all of them. */
-function handToThrow(loadout, hand, kept) {
-  const left = (hand ?? []).filter((_, position) => !kept.includes(position));
-  return left.length ? left : [...loadout.keys()];
+/** Null until the dice that are picked make a choice, which says whether they all come back. */
+function handToThrow(loadout, { phase, turn }, { positions, choice }) {
+  if (phase !== "choose" || choice?.hot_dice) return [...loadout.keys()];
+  return choice ? turn.hand.filter((_, position) => !positions.includes(position)) : null;
 }
 
 function facesOf({ players, current }) {

@@ -1,0 +1,34 @@
+// @ts-check
+// The shapes that the typed files share. openapi.yaml describes those that come from replies.
+
+/**
+ * @typedef {{ type: string, [field: string]: any }} Action
+ * @typedef {{ type: string, player: number, [field: string]: any }} GameEvent
+ * @typedef {{ weights: number[], joker: number }} Die
+ * @typedef {{ name: string, score: number, active: boolean, loadout: Die[] | null }} Player
+ *
+ * @typedef {object} Game
+ * @property {Player[]} players
+ * @property {number} current
+ * @property {Record<string, any>} rules
+ * @property {number[] | null} contenders
+ * @property {{ offer: { points: number, dice_left: number } | null }} turn
+ *
+ * @typedef {{ actions: Action[], events: GameEvent[] }} Move
+ *
+ * @typedef {object} GameRecord  See record.js.
+ * @property {{ state: string, players: Player[], current: number }} first
+ * @property {Move[]} moves
+ * @property {{ state: string, game: Game }} reply
+ *
+ * @typedef {object} Question
+ * @property {string} heading
+ * @property {string} text
+ * @property {string} yes  The label of the button that agrees.
+ * @property {{ label: string, value: number | null, fault: string }} [total]  A number to enter.
+ *
+ * @typedef {(path: string, body: object) => Promise<any>} Ask  Calls the service.
+ * @typedef {(question: Question) => Promise<any>} Inquire  Gives the total, if one is asked for.
+ */
+
+export {};
