@@ -4,8 +4,8 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock" pyproject.toml
 
-.PHONY: run test test-slow test-system test-browser test-clients lint format contract tables \
-	bench accuracy lock
+.PHONY: run test test-slow test-system test-web test-browser test-clients lint lint-web format \
+	contract tables bench accuracy lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/farkle serve $(ARGS)
@@ -19,6 +19,9 @@ test-slow: .venv/test.installed ## Comparisons with exact solutions, fuzzing, an
 test-system: .venv/dev.installed ## Packages, the image, manifests, faults behind nginx
 	$(BIN)/pytest tests/system
 
+test-web: .venv/runtime.installed ## The playground's logic, in Node
+	node --test tests/web/*.test.js
+
 test-browser: .venv/dev.installed ## The playground and /docs in Chromium, and a game in two more
 	npm ci --silent --prefix tests/browser
 	xvfb-run --auto-servernum $(BIN)/pytest tests/browser
@@ -31,6 +34,10 @@ lint: .venv/dev.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: tests/web/node_modules
+	tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.js service tests
+	tests/web/node_modules/.bin/tsc --project tests/web
 
 format: .venv/dev.installed
 	$(BIN)/ruff format
@@ -54,6 +61,10 @@ lock: .venv/dev.installed ## Pin dependencies after a change to pyproject.toml
 	$(LOCK) --group dev --output-file requirements/dev.txt $(ARGS)
 	$(LOCK) --group test --constraint requirements/dev.txt --no-annotate --output-file requirements/test.txt
 	$(LOCK) --constraint requirements/dev.txt --no-annotate --output-file requirements/runtime.txt
+
+tests/web/node_modules: tests/web/package-lock.json
+	npm ci --silent --prefix tests/web
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.13")'

@@ -138,7 +138,7 @@ export class Refitting {
     const { players, current } = this.#game;
     const label = `Turn total for ${players[current].name}, or 0 for a farkle`;
     const question = { heading, text: `${reason} ${OTHERS_STAY}`, yes: "Use this total" };
-    for (let fault = ""; ; ) {
+    for (let fault = ""; ;) {
       value = await this.#inquire({ ...question, total: { label, value, fault } });
       const moves = [{ actions: [{ type: "record", points: value }], events: [] }];
       const refusal = await this.#tryAll({ moves, player: current, line: "" });
@@ -170,7 +170,9 @@ const endingOf = (moves) =>
  * @param {number} from
  */
 function entriesOf(record, from) {
-  const cells = tally(record, eventsOf(record.moves)).rows.flatMap((row) => row.cells.flat());
+  /** @type {{ cells: { move: number, when: string }[][] }[]} */
+  const rows = tally(record, eventsOf(record.moves)).rows;
+  const cells = rows.flatMap((row) => row.cells.flat());
   /** @type {Entry[]} */
   const entries = [];
   let isMidTurn = false;

@@ -103,12 +103,7 @@ export function CopyButton({ text, why, children }) {
     ${
       wasPressed &&
       !last.isCopied &&
-      html`<textarea
-        readonly
-        aria-label="Copy it from here"
-        ref=${box}
-        value=${text}
-      />`
+      html`<textarea readonly aria-label="Copy it from here" ref=${box} value=${text} />`
     }
   </span>`;
 }

@@ -85,11 +85,7 @@ export function RuleChoice({ presets, rules, chosenRules, draft, faults, change 
   return html`
     <div class="field">
       <label for="preset">Preset</label>
-      <select
-        id="preset"
-        value=${draft.preset}
-        onChange=${({ target }) => choose(target.value)}
-      >
+      <select id="preset" value=${draft.preset} onChange=${({ target }) => choose(target.value)}>
         ${presets.map(({ name }) => html`<option value=${name}>${title(name)}</option>`)}
       </select>
       <p class="quiet">${changed.length > 0 && "Before your changes: "}${description}</p>

@@ -45,8 +45,7 @@ const RuleSheet = ({ melds, notes, players }) => html`
     ${melds.map(
       ({ kind, dice, points, any_face }) =>
         html`<li>
-          <${Faces} faces=${dice} /><span
-            >${title(kind)}${any_face && ", any face"}</span
+          <${Faces} faces=${dice} /><span>${title(kind)}${any_face && ", any face"}</span
           ><b>${number(points)}</b>
         </li>`,
     )}

@@ -50,7 +50,8 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       note({ refused: faultsOf(reply, catalogue.answer?.rules ?? {}), isStarting: false });
       return setTries(tries + 1);
     }
-    if (await begin(newRecord(reply, { ...setup, exchange }), "Start the new game")) saveDraft(draft);
+    if (await begin(newRecord(reply, { ...setup, exchange }), "Start the new game"))
+      saveDraft(draft);
     note({ isStarting: false });
   };
 

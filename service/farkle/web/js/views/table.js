@@ -42,7 +42,12 @@ export function Table({ game, state, scene, isWatching, selection, skip, taker, 
       <p class="stake">Turn <strong id="stake">${number(stake)}</strong></p>
     </div>
     <p id="message" class="message">${message}</p>
-    <div id="dice" class="dice" role="group" aria-label=${scene.dice.length ? `Dice thrown by ${owner}` : "No dice yet"}>
+    <div
+      id="dice"
+      class="dice"
+      role="group"
+      aria-label=${scene.dice.length ? `Dice thrown by ${owner}` : "No dice yet"}
+    >
       ${
         isChoosing
           ? liveDice({ ...forDice, dice: game.turn.dice, throwNumber, picked: selection.positions })
@@ -53,7 +58,11 @@ export function Table({ game, state, scene, isWatching, selection, skip, taker, 
       <p id="worth" class=${taker ? "unseen" : ""} aria-live="polite">${detail}</p>
       ${
         taker &&
-        html`<${Button} id="take-dice" class="gold" onPress=${() => forDice.change({ hasDice: true })}>
+        html`<${Button}
+          id="take-dice"
+          class="gold"
+          onPress=${() => forDice.change({ hasDice: true })}
+        >
           <bdi>${taker}</bdi>: take the dice
         <//>`
       }
