@@ -103,6 +103,8 @@ def test_rules_are_shared_as_a_link(ui, browser):
 
 
 def test_faults_in_the_set_up_are_told_beside_their_fields(ui, complaints):
+    # The form also asks for these rules' sheet, at a moment of its own choosing.
+    ui.page.route("**/rules/sheet", lambda route: route.fulfill(json={"without_effect": []}))
     ui.set_up(["Ada", " ", "ADA"], real_dice=True, run="lots")
     ui.button("Start").click()
     ui.expect("#name-1-fault").to_have_text("Enter a name.")

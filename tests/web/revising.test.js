@@ -144,3 +144,11 @@ test("Undo and Redo go back and forth through moves and changes alike", async ()
   await table.play(50);
   assert.deepEqual(table.record.undone, []);
 });
+
+test("a thrown turn that would now overshoot half-way is asked about as a whole", async () => {
+  const table = await Table.withRealDice(["Ada", "Bo"], { exact_target: true, target: 1000 });
+  await table.play(500, 100, roll("123346"), roll("12334", { keep: [1] }), BANK, 200);
+  await table.change(total(0, 850), 100);
+  assert.match(table.questions[0].text, /^“Round 2: Ada banked 200.” That turn would now end/);
+  assert.deepEqual(table.sheet.flat(), ["+850", "+100", "+100", "+200"]);
+});
