@@ -54,6 +54,8 @@ def test_a_turn_that_no_longer_fits_is_asked_about_and_the_others_stay(ui, compl
     ui.expect("#question").to_contain_text(
         "“Round 2: Ada banked 100.” This bank needs a turn of 500"
     )
+    ui.page.keyboard.press("Enter")
+    ui.page.keyboard.press("Tab")
     ui.expect("#answer:focus").to_have_value("0")
     ui.page.keyboard.type("450\n")
     ui.expect("#answer-fault").to_contain_text("and it has 450")

@@ -53,7 +53,7 @@ def test_keeping_score_for_five(ui, complaints):
     ui.expect(".advice >> nth=0").to_be_visible()
     ui.unfold(".hint details")
     check_every_size(ui)
-    resize(ui.page, 520, 750)
+    resize(ui.page, 480, 750)
     ui.expect("#more-players").to_have_count(0)
 
     ui.tap(3, 4, 5)

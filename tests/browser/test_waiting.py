@@ -76,6 +76,18 @@ def test_a_hanging_move_is_shown_and_its_late_answer_is_ignored_once_cancelled(u
     assert ui.sheet == [["+50", ""]]
 
 
+def test_what_was_typed_for_the_next_player_goes_with_a_cancelled_total(ui):
+    ui.keep_score()
+    ui.stop_the_clock()
+    release = ui.hold()
+    ui.type_total(500)
+    ui.page.fill("#total", "300")
+    ui.page.clock.run_for(1000)
+    ui.press("Cancel")
+    release()
+    assert (ui.scores, ui.page.input_value("#total")) == ([0, 0], "")
+
+
 def test_totals_entered_faster_than_they_are_answered_all_count(ui):
     ui.keep_score()
     ui.stop_the_clock()

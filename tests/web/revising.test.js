@@ -141,6 +141,8 @@ test("Undo and Redo go back and forth through moves and changes alike", async ()
       assert.deepEqual([table.record.reply.state, table.sheet], moment);
     }
   }
+  await table.change(undoing());
+  assert.equal(table.record.undone.length, backwards.length);
   await table.play(50);
   assert.deepEqual(table.record.undone, []);
 });

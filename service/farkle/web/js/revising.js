@@ -1,12 +1,13 @@
 // Changing the past. The service keeps nothing, so a game can be played again from any move.
 
-import { actionsOf, lastOwnMove, withMoves } from "./record.js";
+import { actionsOf, canUndo, lastOwnMove, withMoves } from "./record.js";
 import { Refitting } from "./refitting.js";
 
 const MAX_ACTIONS = 1000;
 
 /** Takes back the last thing that a person did: a move, or a change to the past. */
 export async function undo(_, record, ask) {
+  if (!canUndo(record)) return record; // Taps can come quicker than their answers.
   const { moves, revisions, undone } = record;
   const revision = revisions.at(-1)?.movesAfter === moves.length ? revisions.at(-1) : null;
   const from = revision?.from ?? Math.max(0, lastOwnMove(record));

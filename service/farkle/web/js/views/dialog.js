@@ -21,7 +21,10 @@ export function Dialog({ id, heading, close, children }) {
   </dialog>`;
 }
 
-/** With a `total`, the answer is the number that is entered for it. */
+/**
+ * With a `total`, the answer is the number that is entered for it. The focus then starts on the
+ * words, so that a second Enter does not agree to what is suggested.
+ */
 export function Question({ heading, text, yes, total, answer }) {
   const [typed, setTyped] = useState(Number.isInteger(total?.value) ? number(total.value) : "");
   const [fault, setFault] = useState(total?.fault);
@@ -35,7 +38,7 @@ export function Question({ heading, text, yes, total, answer }) {
     setFault("");
   };
   return html`<${Dialog} id="question" heading=${heading} close=${() => answer(false)}>
-    <p>${text}</p>
+    <p ...${total && !total.fault && { tabindex: -1, autofocus: true }}>${text}</p>
     ${
       total &&
       html`<form onSubmit=${submits(agree)}>

@@ -10,20 +10,23 @@ import { useInputFor } from "./input.js";
 const UNTOUCHED = { typed: "", fault: "" };
 const MENDING_KEYS = ["Backspace", "Delete", "ArrowLeft", "ArrowRight", "Home", "End"];
 
-/** A number that changes when a turn gives way to another that the field was not cleared for. */
-function useTurnNumber({ current, players }, isAhead) {
-  const seen = useRef({ count: 0, turn: null }).current;
-  const turn = isAhead ? null : `${current} ${players[current].turns}`;
-  if (turn && seen.turn && turn !== seen.turn) seen.count++;
-  seen.turn = turn;
-  return seen.count;
+/**
+ * A number that changes whenever the field comes to stand for another turn. While totals are `sent`
+ * it stands for the turn after them, which never comes if they are cancelled.
+ */
+function useTurnNumber({ current, players }, { turnsFinished }, sent) {
+  const seen = useRef({ count: 0 }).current;
+  const turn = `${current} ${players[current].turns}`;
+  const isSame = seen.sent ? turnsFinished === seen.awaited : turn === seen.turn;
+  if (!sent && !isSame) seen.count++;
+  return Object.assign(seen, { turn, sent, awaited: turnsFinished + sent }).count;
 }
 
 /** While one total is being sent, the field is already the next turn's. */
 export function TotalEntry({ session, scene }) {
   const { game } = session.record.reply;
   const sent = session.waiting.filter(isTotal).length;
-  const [{ typed, fault }, change] = useInputFor(useTurnNumber(game, sent), UNTOUCHED);
+  const [{ typed, fault }, change] = useInputFor(useTurnNumber(game, scene, sent), UNTOUCHED);
 
   const name = sent ? "Next player" : game.players[game.current].name;
   const totalling = (points) =>
@@ -48,21 +51,18 @@ export function TotalEntry({ session, scene }) {
   const farkle = async ({ detail: taps }) => {
     // A second Enter, or a second tap however slow, would be the next player's farkle.
     if (!taps) field.current.focus();
-    else if (sent ? session.waiting.at(-1).action.points === 0 : scene.mood === "farkle") {
+    else if (followsAFarkle(session)) {
       const text = `The last turn was a farkle. This one would be for ${sent ? "the next player" : name}.`;
       const question = { heading: "Another farkle?", text, yes: "Yes, another" };
       if (!(await session.confirm(question))) return;
+      if (!session.accepts(totalling(0))) return change({ fault: notEntered("That farkle") });
     }
     record(0);
   };
   const submit = () => {
     const points = readWhole(typed);
     if (!typed.trim()) return;
-    if (isLocked)
-      change({
-        typed: "",
-        fault: `${typed} was not entered, as the last entry had no answer yet.`,
-      });
+    if (isLocked) change({ typed: "", fault: notEntered(typed) });
     else if (points === null) change({ fault: NOT_A_NUMBER });
     else record(points, typed);
   };
@@ -87,6 +87,13 @@ export function TotalEntry({ session, scene }) {
     <${Fault} id="total">${fault}<//>
   </form>`;
 }
+
+const notEntered = (what) => `${what} was not entered, as the last entry had no answer yet.`;
+
+const followsAFarkle = ({ waiting, record }) =>
+  waiting.length
+    ? waiting.at(-1).action.points === 0
+    : record.moves.at(-1)?.events.some(({ type }) => type === "farkled");
 
 const reasonFor = ({ problem, message }, { reply }) =>
   problem.code === "below_minimum"

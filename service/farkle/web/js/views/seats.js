@@ -21,9 +21,9 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
   const setLevel = (seat, level) =>
     change(withFittingNames({ ...draft, players: updated(seat, { level }) }));
   const add = () => {
-    const names = players.map((_, index) => `Player ${players.length + 1 + index}`);
-    const name = names.find((each) => players.every((player) => player.name !== each)) ?? "";
-    change({ players: [...players, { name, level: null }] });
+    let count = players.length + 1;
+    while (players.some(({ name }) => name === `Player ${count}`)) count++;
+    change({ players: [...players, { name: `Player ${count}`, level: null }] });
   };
   const remove = (seat, { offsetHeight: height }) => {
     const earlier = gaps.filter((gap) => gap.seat <= seat);
