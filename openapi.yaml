@@ -36,6 +36,7 @@ info:
     lists the presets. The default, `classic`, has no five of a kind; `cardgames` adds it.
     `/rules/sheet` gives what a rules screen should show.
     `loadouts` gives each player weighted dice of their own, and the rule `jokers` a wild face, 0.
+    `/dice` lists those of Kingdom Come by name, and `/dice/best` says which of a bag to bring.
 
     ## Stay compatible
 
@@ -155,9 +156,11 @@ paths:
                     - kind: three_of_a_kind
                       dice: [1, 1, 1]
                       points: 1000
+                      read_as: null
                     - kind: single
                       dice: [5]
                       points: 50
+                      read_as: null
                     dice: [5, 1, 2, 1, 3, 1]
                     farkle: false
                 a_selection:
@@ -172,9 +175,11 @@ paths:
                     - kind: single
                       dice: [1]
                       points: 100
+                      read_as: null
                     - kind: single
                       dice: [5]
                       points: 50
+                      read_as: null
                     dice: [5, 1, 2, 1, 3, 1]
                     farkle: false
                 a_farkle:
@@ -200,6 +205,7 @@ paths:
                     - kind: five_of_a_kind
                       dice: [2, 2, 2, 2, 2]
                       points: 2000
+                      read_as: null
                     dice: [2, 2, 2, 2, 2, 3]
                     farkle: false
                 a_joker:
@@ -214,6 +220,7 @@ paths:
                     - kind: three_of_a_kind
                       dice: [0, 1, 1]
                       points: 1000
+                      read_as: [1, 1, 1]
                     dice: [1, 1, 0, 3]
                     farkle: false
         '400':
@@ -362,9 +369,11 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                     - keep: [1]
                       positions: [0]
                       points: 100
@@ -374,6 +383,7 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                     - keep: [5]
                       positions: [1]
                       points: 50
@@ -383,6 +393,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -779,6 +790,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -816,6 +828,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -852,6 +865,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -889,6 +903,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 500
                         minimum_bank: 0
@@ -926,6 +941,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
@@ -963,6 +979,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 4000
                         opening_score: 0
                         minimum_bank: 0
@@ -1000,6 +1017,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 3000
                         opening_score: 300
                         minimum_bank: 0
@@ -1037,6 +1055,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
@@ -1074,6 +1093,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 1000
                         minimum_bank: 300
@@ -1111,6 +1131,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1192,6 +1213,7 @@ paths:
                       toxic_twos: false
                       must_keep_all: false
                       jokers: false
+                      lone_jokers: false
                       target: 10000
                       opening_score: 0
                       minimum_bank: 300
@@ -1210,118 +1232,147 @@ paths:
                     - kind: single
                       dice: [1]
                       points: 100
+                      read_as: null
                       any_face: false
                     - kind: single
                       dice: [5]
                       points: 50
+                      read_as: null
                       any_face: false
                     - kind: three_of_a_kind
                       dice: [1, 1, 1]
                       points: 1000
+                      read_as: null
                       any_face: false
                     - kind: three_of_a_kind
                       dice: [2, 2, 2]
                       points: 200
+                      read_as: null
                       any_face: false
                     - kind: three_of_a_kind
                       dice: [3, 3, 3]
                       points: 300
+                      read_as: null
                       any_face: false
                     - kind: three_of_a_kind
                       dice: [4, 4, 4]
                       points: 400
+                      read_as: null
                       any_face: false
                     - kind: three_of_a_kind
                       dice: [5, 5, 5]
                       points: 500
+                      read_as: null
                       any_face: false
                     - kind: three_of_a_kind
                       dice: [6, 6, 6]
                       points: 600
+                      read_as: null
                       any_face: false
                     - kind: four_of_a_kind
                       dice: [1, 1, 1, 1]
                       points: 2000
+                      read_as: null
                       any_face: false
                     - kind: four_of_a_kind
                       dice: [2, 2, 2, 2]
                       points: 400
+                      read_as: null
                       any_face: false
                     - kind: four_of_a_kind
                       dice: [3, 3, 3, 3]
                       points: 600
+                      read_as: null
                       any_face: false
                     - kind: four_of_a_kind
                       dice: [4, 4, 4, 4]
                       points: 800
+                      read_as: null
                       any_face: false
                     - kind: four_of_a_kind
                       dice: [5, 5, 5, 5]
                       points: 1000
+                      read_as: null
                       any_face: false
                     - kind: four_of_a_kind
                       dice: [6, 6, 6, 6]
                       points: 1200
+                      read_as: null
                       any_face: false
                     - kind: five_of_a_kind
                       dice: [1, 1, 1, 1, 1]
                       points: 4000
+                      read_as: null
                       any_face: false
                     - kind: five_of_a_kind
                       dice: [2, 2, 2, 2, 2]
                       points: 800
+                      read_as: null
                       any_face: false
                     - kind: five_of_a_kind
                       dice: [3, 3, 3, 3, 3]
                       points: 1200
+                      read_as: null
                       any_face: false
                     - kind: five_of_a_kind
                       dice: [4, 4, 4, 4, 4]
                       points: 1600
+                      read_as: null
                       any_face: false
                     - kind: five_of_a_kind
                       dice: [5, 5, 5, 5, 5]
                       points: 2000
+                      read_as: null
                       any_face: false
                     - kind: five_of_a_kind
                       dice: [6, 6, 6, 6, 6]
                       points: 2400
+                      read_as: null
                       any_face: false
                     - kind: six_of_a_kind
                       dice: [1, 1, 1, 1, 1, 1]
                       points: 8000
+                      read_as: null
                       any_face: false
                     - kind: six_of_a_kind
                       dice: [2, 2, 2, 2, 2, 2]
                       points: 1600
+                      read_as: null
                       any_face: false
                     - kind: six_of_a_kind
                       dice: [3, 3, 3, 3, 3, 3]
                       points: 2400
+                      read_as: null
                       any_face: false
                     - kind: six_of_a_kind
                       dice: [4, 4, 4, 4, 4, 4]
                       points: 3200
+                      read_as: null
                       any_face: false
                     - kind: six_of_a_kind
                       dice: [5, 5, 5, 5, 5, 5]
                       points: 4000
+                      read_as: null
                       any_face: false
                     - kind: six_of_a_kind
                       dice: [6, 6, 6, 6, 6, 6]
                       points: 4800
+                      read_as: null
                       any_face: false
                     - kind: three_pairs
                       dice: [1, 1, 2, 2, 3, 3]
                       points: 1500
+                      read_as: null
                       any_face: false
                     - kind: run
                       dice: [1, 2, 3, 4, 5, 6]
                       points: 1500
+                      read_as: null
                       any_face: false
                     - kind: no_score
                       dice: [2, 2, 3, 3, 4, 6]
                       points: 500
+                      read_as: null
                       any_face: false
                     notes:
                     - rule: dice_count
@@ -1422,6 +1473,67 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /dice:
+    get:
+      operationId: listNamedDice
+      tags: [Scoring]
+      summary: List the named dice
+      description: 'Those of Kingdom Come: Deliverance II. Wherever a die is taken, `{"name": "Odd die"}`
+        will do.'
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NamedDiceReply'
+              examples:
+                the_named_dice,_cut_short:
+                  summary: The named dice, cut short
+                  value:
+                    dice:
+                    - name: Aranka's die
+                      weights: [6, 1, 6, 1, 6, 1]
+                      joker: 0
+                    - name: Balatro's die
+                      weights: [0, 1, 1, 1, 1, 1]
+                      joker: 1
+                    - name: Cautious cheater's die
+                      weights: [5, 3, 2, 3, 5, 3]
+                      joker: 0
+                    - name: Ci die
+                      weights: [3, 3, 3, 3, 3, 6]
+                      joker: 0
+                    - name: Devil's head die
+                      weights: [0, 1, 1, 1, 1, 1]
+                      joker: 1
+                    - name: Die of misfortune
+                      weights: [1, 5, 5, 5, 5, 1]
+                      joker: 0
+                    - name: Even die
+                      weights: [2, 8, 2, 8, 2, 8]
+                      joker: 0
+                    - name: Favourable die
+                      weights: [6, 0, 1, 1, 6, 4]
+                      joker: 0
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /games:
     post:
       operationId: createGame
@@ -1504,6 +1616,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1587,6 +1700,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 5000
                         opening_score: 0
                         minimum_bank: 300
@@ -1670,6 +1784,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1753,6 +1868,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: true
+                        lone_jokers: false
                         target: 4000
                         opening_score: 0
                         minimum_bank: 0
@@ -1848,6 +1964,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2054,6 +2171,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2114,9 +2232,11 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 100
                       can_bank: true
                       wins: false
@@ -2131,6 +2251,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 50
                       can_bank: true
                       wins: false
@@ -2170,6 +2291,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2230,9 +2352,11 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 100
                       turn_points: 100
                     - type: banked
@@ -2271,6 +2395,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2334,9 +2459,11 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 100
                       turn_points: 100
                     - type: rolled
@@ -2379,6 +2506,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2439,9 +2567,11 @@ paths:
                       - kind: three_of_a_kind
                         dice: [1, 1, 1]
                         points: 1000
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 1050
                       can_bank: true
                       wins: false
@@ -2456,6 +2586,7 @@ paths:
                       - kind: three_of_a_kind
                         dice: [1, 1, 1]
                         points: 1000
+                        read_as: null
                       turn_points: 1000
                       can_bank: true
                       wins: false
@@ -2470,12 +2601,15 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 250
                       can_bank: true
                       wins: false
@@ -2490,9 +2624,11 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       turn_points: 200
                       can_bank: true
                       wins: false
@@ -2507,9 +2643,11 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 150
                       can_bank: true
                       wins: false
@@ -2524,6 +2662,7 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       turn_points: 100
                       can_bank: true
                       wins: false
@@ -2538,6 +2677,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 50
                       can_bank: true
                       wins: false
@@ -2929,6 +3069,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -3025,6 +3166,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -3085,9 +3227,11 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 100
                       can_bank: true
                       wins: false
@@ -3102,6 +3246,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       turn_points: 50
                       can_bank: true
                       wins: false
@@ -3137,6 +3282,7 @@ paths:
                         toxic_twos: false
                         must_keep_all: false
                         jokers: false
+                        lone_jokers: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -3197,9 +3343,11 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 100
                       turn_points: 100
                     - type: banked
@@ -3219,6 +3367,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 50
                       turn_points: 50
                     - type: rolled
@@ -3232,6 +3381,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 50
                       turn_points: 100
                     - type: rolled
@@ -3245,6 +3395,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 50
                       turn_points: 150
                     - type: rolled
@@ -3258,6 +3409,7 @@ paths:
                       - kind: single
                         dice: [5]
                         points: 50
+                        read_as: null
                       points: 50
                       turn_points: 200
                     - type: rolled
@@ -3271,6 +3423,7 @@ paths:
                       - kind: single
                         dice: [1]
                         points: 100
+                        read_as: null
                       points: 100
                       turn_points: 300
                     - type: rolled
@@ -4622,6 +4775,219 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /dice/best:
+    post:
+      operationId: findBestDice
+      tags: [Advice]
+      summary: Find which dice to bring
+      description: Ranks sets of dice from a `bag` by their chance to win against a `rival`. Set the `target`
+        in `rules`, as it matters. A quick search picks the sets to judge, and may miss the very best.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BestDiceRequest'
+            examples:
+              a_small_bag:
+                summary: A small bag
+                value:
+                  bag:
+                  - name: Odd die
+                  - name: Odd die
+                  - name: Even die
+                  - name: Pie die
+                  rules:
+                    preset: kingdom_come
+                    target: 2000
+                  rival:
+                  - weights: [10, 1, 1, 1, 1, 1]
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestDice'
+              examples:
+                a_small_bag:
+                  summary: A small bag
+                  value:
+                    sets:
+                    - picks: [0, 1, 3]
+                      loadout:
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [6, 1, 3, 3, 0, 0]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      win_chance: 0.5504210808184999
+                      expected_points: 824.108913438
+                      farkle_chance: 0.010427350427350428
+                    - picks: [0, 3]
+                      loadout:
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [6, 1, 3, 3, 0, 0]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      win_chance: 0.4795255802645
+                      expected_points: 712.313339017
+                      farkle_chance: 0.01673789173789174
+                    - picks: [0, 1]
+                      loadout:
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      win_chance: 0.4721565676835
+                      expected_points: 695.613263255
+                      farkle_chance: 0.014012345679012345
+                    - picks: [0, 1, 2, 3]
+                      loadout:
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [8, 2, 8, 2, 8, 2]
+                        joker: 0
+                      - weights: [2, 8, 2, 8, 2, 8]
+                        joker: 0
+                      - weights: [6, 1, 3, 3, 0, 0]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      win_chance: 0.44391745474100003
+                      expected_points: 684.108566049
+                      farkle_chance: 0.01478062678062678
+                    - picks: [3]
+                      loadout:
+                      - weights: [6, 1, 3, 3, 0, 0]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      - weights: [1, 1, 1, 1, 1, 1]
+                        joker: 0
+                      win_chance: 0.4109969738305
+                      expected_points: 626.390888099
+                      farkle_chance: 0.02492877492877493
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                a_misspelt_name:
+                  summary: A misspelt name
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    detail: '/bag/0/name: No die is called "Wieghted die". Did you mean "Weighted die"?
+                      GET /dice and named_dice() list the names; any other die needs `weights`.'
+                    code: invalid_request
+                    errors:
+                    - pointer: /bag/0/name
+                      detail: No die is called "Wieghted die". Did you mean "Weighted die"? GET /dice
+                        and named_dice() list the names; any other die needs `weights`.
+                  x-request:
+                    bag:
+                    - name: Wieghted die
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /healthz:
     get:
       operationId: getHealth
@@ -4985,6 +5351,9 @@ components:
           type: [boolean, 'null']
           description: Whether a throw may hold the face 0, which stands for any face in any meld but
             a single.
+        lone_jokers:
+          type: [boolean, 'null']
+          description: Whether a joker may be kept alone, as the best single. It needs `jokers`.
         target:
           type: [integer, 'null']
           description: The score to bank in order to win, unless there are rounds.
@@ -5138,6 +5507,12 @@ components:
           description: The joker's weight; 0 if left out. It needs the rule `jokers`.
           minimum: 0
           maximum: 1000
+        name:
+          type: [string, 'null']
+          description: 'In a request, in place of the weights: a name from `/dice`. Letter case, punctuation
+            and the word "die" make no difference. A reply has the weights instead.'
+          minLength: 1
+          maxLength: 64
     NewGameRequest:
       type: object
       properties:
@@ -5290,6 +5665,28 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
+      additionalProperties: false
+    BestDiceRequest:
+      type: object
+      properties:
+        rules:
+          description: '`classic` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        bag:
+          type: array
+          description: The dice that a player owns, with repeats. Fair dice are always to be had.
+          minItems: 1
+          maxItems: 300
+          items:
+            $ref: '#/components/schemas/Die'
+        rival:
+          description: The other player's dice; fair if left out.
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
+      required: [bag]
       additionalProperties: false
     GameAction:
       description: One thing that a player does. A field that its `type` does not take is refused.
@@ -5501,6 +5898,9 @@ components:
           type: boolean
           description: Whether a throw may hold the face 0, which stands for any face in any meld but
             a single.
+        lone_jokers:
+          type: boolean
+          description: Whether a joker may be kept alone, as the best single. It needs `jokers`.
         target:
           type: integer
           description: The score to bank in order to win, unless there are rounds.
@@ -5569,9 +5969,13 @@ components:
             the win.
       required: [dice_count, equal_turns, exact_target, farkle_penalty, farkle_streak, final_round, five_of_a_kind,
         forced_hot_dice, four_and_pair, four_of_a_kind, full_house, full_house_bonus, high_run, instant_win_faces,
-        jokers, low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero,
+        jokers, lone_jokers, low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero,
         piggyback, playoff, repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind,
         three_pairs, toxic_twos, two_triplets]
+    IntegerList:
+      type: array
+      items:
+        type: integer
     Meld:
       description: Dice that score together.
       type: object
@@ -5589,7 +5993,12 @@ components:
         points:
           description: What it is worth.
           type: integer
-      required: [dice, kind, points]
+        read_as:
+          description: The faces that its dice were scored as, sorted. Null if it uses no joker.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+      required: [dice, kind, points, read_as]
     ScoreReply:
       description: A throw and one choice. A farkle has 0 points, 0 dice left and empty lists.
       type: object
@@ -5775,11 +6184,16 @@ components:
         points:
           description: What it is worth.
           type: integer
+        read_as:
+          description: The faces that its dice were scored as, sorted. Null if it uses no joker.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         any_face:
           description: Whether this row stands for all six faces, as they have one price. It is false
             for a meld that is not priced by face, such as three pairs.
           type: boolean
-      required: [any_face, dice, kind, points]
+      required: [any_face, dice, kind, points, read_as]
     RuleNote:
       description: What one rule means at this table.
       type: object
@@ -5815,6 +6229,31 @@ components:
           items:
             type: string
       required: [melds, notes, rules, without_effect]
+    NamedDie:
+      description: A die that can be asked for by its name alone.
+      type: object
+      properties:
+        name:
+          description: As the game spells it.
+          type: string
+        weights:
+          description: For the faces 1 to 6.
+          type: array
+          items:
+            type: integer
+        joker:
+          description: The joker's weight.
+          type: integer
+      required: [joker, name, weights]
+    NamedDiceReply:
+      type: object
+      properties:
+        dice:
+          description: By name.
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedDie'
+      required: [dice]
     Phase:
       type: string
       enum: [roll, choose, finished]
@@ -5857,10 +6296,6 @@ components:
             do.
           type: [integer, 'null']
       required: [active, farkles, farkles_to_penalty, loadout, name, on_board, opening_score, score, turns]
-    IntegerList:
-      type: array
-      items:
-        type: integer
     Offer:
       description: A banked turn that the mover may take over, with a roll that has `piggyback`.
       type: object
@@ -6335,6 +6770,44 @@ components:
           items:
             $ref: '#/components/schemas/DiceOdds'
       required: [by_dice, expected_points]
+    DiceSet:
+      description: Some dice from the bag, filled up with fair ones.
+      type: object
+      properties:
+        picks:
+          description: Indexes into `bag`, rising. Fair dice are never picked.
+          type: array
+          items:
+            type: integer
+        loadout:
+          description: 'The picks in that order, then any fair dice: ready for a game.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Die'
+        win_chance:
+          description: 'Against `rival`: the mean of starting and going second, as `/advice` gives them.
+            Null if the game is too large for that.'
+          type: [number, 'null']
+          format: double
+        expected_points:
+          description: A turn's worth, as `/odds` gives it.
+          type: number
+          format: double
+        farkle_chance:
+          description: The chance that a throw of all these dice scores nothing.
+          type: number
+          format: double
+      required: [expected_points, farkle_chance, loadout, picks, win_chance]
+    BestDice:
+      description: The best sets that a search of the bag found.
+      type: object
+      properties:
+        sets:
+          description: Up to five that throw differently, by falling `win_chance` or, with none, by points.
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceSet'
+      required: [sets]
     Health:
       type: object
       properties:

@@ -9,7 +9,18 @@ if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2 or not shutil.whi
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from bench import advising, costliest, fitting, library, limits, overload, releases, solving, speed
+from bench import (
+    advising,
+    bags,
+    costliest,
+    fitting,
+    library,
+    limits,
+    overload,
+    releases,
+    solving,
+    speed,
+)
 
 PARTS = {
     "speed": speed.against_baselines,
@@ -18,6 +29,7 @@ PARTS = {
     "release": releases.against_the_last,
     "advice": advising.advice,
     "loaded": advising.loaded_dice,
+    "bag": bags.best_dice,
     "growth": limits.growth,
     "costliest": costliest.search,
     "memory": limits.memory,

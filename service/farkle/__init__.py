@@ -13,6 +13,7 @@
     score, choices               what one throw is worth, and every legal keep
     new_game, open_game          a `Game`, whose methods are the moves
     advice, odds, review         the best move, a turn's worth, and how a game was won
+    named_dice, best_dice        Kingdom Come's dice, and which of a bag to bring
 
 The HTTP API calls this code, so its fields and error codes are the same, and any result's
 `to_dict()` is the route's reply. Bad input raises `FarkleError`. The names in `__all__`, and
@@ -23,14 +24,17 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.events import Event
 from farkle.engine.loadouts import Die
 from farkle.engine.melds import Meld
+from farkle.engine.named_dice import NamedDie
 from farkle.engine.presets import Preset
 from farkle.engine.rules import Rules
 from farkle.engine.sheet import MeldRow, RuleNote, RuleSheet
+from farkle.library.dice import best_dice, named_dice
 from farkle.library.errors import IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game
 from farkle.library.judging import advice, odds, review
 from farkle.library.scoring import choices, presets, rule_sheet, rules, score
 from farkle.results.advice import Advice, AdvisedAction, DiceOdds, Odds
+from farkle.results.dice import BestDice, DiceSet
 from farkle.results.games import Action, GameChoice, Offer, Player, Turn
 from farkle.results.reviews import Decision, PlayerReview, Review, ReviewedTurn
 from farkle.results.throws import Choice, Score
@@ -39,9 +43,11 @@ __all__ = [
     "Action",
     "Advice",
     "AdvisedAction",
+    "BestDice",
     "Choice",
     "Decision",
     "DiceOdds",
+    "DiceSet",
     "Die",
     "Event",
     "FarkleError",
@@ -51,6 +57,7 @@ __all__ = [
     "InvalidInputError",
     "Meld",
     "MeldRow",
+    "NamedDie",
     "Odds",
     "Offer",
     "Player",
@@ -64,7 +71,9 @@ __all__ = [
     "Score",
     "Turn",
     "advice",
+    "best_dice",
     "choices",
+    "named_dice",
     "new_game",
     "odds",
     "open_game",

@@ -194,10 +194,10 @@ def _read_rules(name_or_path: str) -> Rules:
 
 
 def _read_loadout(path: Path | None, rules: Rules) -> Loadout:
-    from farkle.requests.loadouts import loadout_field
+    from farkle.requests.loadouts import loadout_field, with_names_as_dice
 
     def load(value: Any) -> Loadout:
-        return loadout_of(rules, loadout_field().deserialize(value)) or ()
+        return loadout_of(rules, loadout_field().deserialize(with_names_as_dice(value))) or ()
 
     return _read_json(path, load, "dice", '[{"weights": [4, 1, 4, 1, 4, 1]}]') if path else ()
 

@@ -101,6 +101,6 @@ def test_axe_finds_nothing(ui, complaints, scheme, width):
     ui.retry()
     check(".decisions li")
     ui.set_up(run=50)
-    ui.load_dice(0, "Odd")
+    ui.load_dice(0, "Odd die")
     ui.button("Edit the weights").first.click()
     check(".rule.changed")

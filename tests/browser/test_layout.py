@@ -45,7 +45,7 @@ def is_in_view(element):
 
 def test_keeping_score_for_five(ui, complaints):
     ui.set_up(FIVE, real_dice=True, target=30_000, opening_score=500)
-    ui.load_dice(0, "Odd", "Devil\N{RIGHT SINGLE QUOTATION MARK}s head")
+    ui.load_dice(0, "Odd die", "Devil's head die")
     ui.start()
     ui.enter(20_450, 12_800, 0, 20_000, 18_850, 500, 500, 21_000, 500, 500)
     ui.throw("1 j 1 5 5 5")
@@ -93,7 +93,7 @@ def test_the_dialogs(ui):
     check_every_size(ui)
     ui.button("Close").click()
     ui.set_up(run=50)
-    ui.load_dice(0, "Odd")
+    ui.load_dice(0, "Odd die")
     ui.button("Edit the weights").click()
     check_every_size(ui)
 

@@ -2,7 +2,7 @@
 
 from tests.browser.playground import take_out
 
-DEVIL = "Devil\N{RIGHT SINGLE QUOTATION MARK}s head"
+DEVIL = "Devil's head die"
 
 
 def test_a_turns_worth_follows_the_samples_and_the_weights(ui, complaints):
@@ -13,7 +13,7 @@ def test_a_turns_worth_follows_the_samples_and_the_weights(ui, complaints):
     ui.load_dice(0, DEVIL)
     worth.to_have_text("A turn is worth 654 points on average, +90 beside fair dice.")
     ui.expect(".loadout select >> nth=0").to_have_value(DEVIL)
-    ui.load_dice(0, "Fair", *["Odd"] * 5)
+    ui.load_dice(0, "Fair die", *["Odd die"] * 5)
     ui.button("Edit the weights").click()
     weights = ui.page.locator(".loadout").first
     for face in "135":
@@ -43,25 +43,25 @@ def test_a_weight_can_be_retyped_in_a_reopened_form(ui):
 
 def test_the_review_shows_the_dice_as_the_table_did(ui):
     ui.set_up(["Ada", "Bo"], real_dice=True, target=1000)
-    ui.load_dice(0, "Fair", "Fair", "Fair", "Mostly 1s")
+    ui.load_dice(0, "Fair die", "Fair die", "Fair die", "Weighted die")
     ui.start()
     ui.throw("1 2 3 1 4 6")
     ui.tap(3)
     ui.move("bank")
     ui.enter(1000)
-    ui.expect(".decisions").to_contain_text("Played: Keep 1 (die D) and bank.")
+    ui.expect(".decisions").to_contain_text("Played: Keep 1 (D: Weighted die) and bank.")
     ui.expect(".decisions .loaded").to_have_attribute("data-letter", "D")
 
 
 def test_the_hint_names_the_very_die(ui):
     ui.set_up(seed="d36")
-    ui.load_dice(0, "Mostly 1s", DEVIL)
+    ui.load_dice(0, "Weighted die", DEVIL)
     ui.start()
     ui.move("roll")
     ui.expect("#dice .loaded").to_have_count(2)
     ui.press("Hint")
-    ui.expect("#hint-note").to_contain_text("Keep 1 (die C) and roll")
-    ui.expect("#dice .picked").to_have_attribute("aria-label", "Die 3: 1 (C, Fair)")
+    ui.expect("#hint-note").to_contain_text("Keep 1 (C: Fair die) and roll")
+    ui.expect("#dice .picked").to_have_attribute("aria-label", "Die 3: 1 (C, Fair die)")
     ui.move("roll")
     letters = ui.page.locator("#dice .die").evaluate_all("all => all.map(d => d.dataset.letter)")
     assert letters == list("ABDEF")
@@ -69,7 +69,7 @@ def test_the_hint_names_the_very_die(ui):
 
 def test_real_dice_with_a_joker_and_playing_again_with_them(ui, complaints):
     ui.set_up(["Ada", "Bo"], real_dice=True, preset="Kingdom come", target=1000)
-    ui.load_dice(0, "Fair", DEVIL)
+    ui.load_dice(0, "Fair die", DEVIL)
     ui.start()
     ui.throw("1 1 1 2 3 4")
     ui.expect("#move-fault").to_contain_text("no such face")
@@ -78,8 +78,8 @@ def test_real_dice_with_a_joker_and_playing_again_with_them(ui, complaints):
     ui.tap(0, 1, 2)
     ui.expect(".throw-entry label").to_have_text("Faces thrown, in the order D E F")
     ui.press("Bank 1,000 and win")
-    assert "Ada kept joker 1 1 for 1,000." in ui.text("#story")
+    assert "Ada kept joker (as 1) 1 1 for 1,000." in ui.text("#story")
     ui.press("Play again")
     ui.button("Rules").click()
-    ui.expect("#rules").to_contain_text(f"A: Fair · B: {DEVIL}")
+    ui.expect("#rules").to_contain_text(f"A: Fair die · B: {DEVIL}")
     take_out(complaints, "409")

@@ -12,7 +12,7 @@ from tests.support import ROOT
 
 SAVES = ROOT / "tests/fixtures/release-1.2.0/saves"
 CHALLENGE = "Today\N{RIGHT SINGLE QUOTATION MARK}s challenge"
-DEVIL = "Devil\N{RIGHT SINGLE QUOTATION MARK}s head"
+DEVIL = "Devil's head die"
 RESTORE = "saved => { localStorage.clear(); Object.assign(localStorage, saved); }"
 
 
@@ -86,7 +86,7 @@ def test_loaded_dice_are_on_the_table_and_in_the_set_up(ui):
     ui.start()
     assert ui.scores == [0, 0]
     ui.button("Rules").click()
-    ui.expect("#rules").to_contain_text(f"A: Mostly 1s · B: {DEVIL}")
+    ui.expect("#rules").to_contain_text(f"A: Weighted die · B: {DEVIL}")
 
 
 def test_a_challenge_goes_on_with_the_days_dice(ui):

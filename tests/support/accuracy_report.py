@@ -1,10 +1,10 @@
-"""Measures the table of accuracy in docs/advice.md. `make accuracy` runs it, for a long time."""
+"""Measures the accuracy that docs/advice.md and docs/loaded-dice.md give: `make accuracy`."""
 
 from farkle.engine.presets import PRESETS
 from farkle.solver.exact.building import solve
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
-from tests.support import accuracy
+from tests.support import accuracy, bags
 from tests.support.many_players import Race
 from tests.support.two_players import TwoPlayers
 
@@ -43,7 +43,16 @@ def measurements():
     yield "`piggyback` over rounds", two_players(rules_of("basic", piggyback=True, rounds=4), 130)
 
 
+def report_on_bags():
+    lost = [bags.chance_lost(bags.random_case(seed)) for seed in range(bags.CASES)]
+    found = sum(chance < 1e-9 for chance in lost)
+    print(
+        f"The best set came first for {found} of {len(lost)} bags; {max(lost):.4f} short at worst."
+    )
+
+
 if __name__ == "__main__":
+    report_on_bags()
     print("| Game | Mean error | Worst error | The advised move loses |\n|---|---|---|---|")
     for name, errors in measurements():
         figures = f"{errors.mean:.4f} | {errors.worst:.3f} | {errors.mean_loss:.5f}"

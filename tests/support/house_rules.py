@@ -12,6 +12,7 @@ def random_rules(random):
         "rounds": random.choice([0, 0, 0, 1, 3]),
     }
     rules["jokers"] = random.random() < 0.5
+    rules["lone_jokers"] = rules["jokers"] and rules["must_keep_all"] == rules["toxic_twos"]
     rules["playoff"] = random.random() < 0.5
     if rules["exact_target"]:
         rules["single"][rules["single"].index(max(rules["single"]))] = 50

@@ -24,9 +24,11 @@ _ALIKE = {
 
 def meld_values(rules, dice):
     """The points of each meld that exactly these sorted dice are, by kind."""
-    if 0 in dice:  # Jokers try every face, but one is never a single.
+    if 0 in dice:  # Jokers try every face, but one is a single only under `lone_jokers`.
         values, real = {}, dice[dice.count(0) :]
-        for faces in combinations_with_replacement(range(1, 7), dice.count(0)) if dice[1:] else ():
+        if len(dice) == 1 and not rules["lone_jokers"]:
+            return values
+        for faces in combinations_with_replacement(range(1, 7), dice.count(0)):
             for kind, points in meld_values(rules, tuple(sorted(faces + real))).items():
                 values[kind] = max(points, values.get(kind, 0))
         return values

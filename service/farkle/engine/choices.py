@@ -117,7 +117,7 @@ class Scorer:
     def _what_is_wrong(self, keep: Dice) -> str:
         if self._best_split(keep):
             return f"These rules make you keep all that scores, and {list(keep)} leaves some."
-        if JOKER in keep and len(keep) < min(_ALIKE):
+        if JOKER in keep and len(keep) < min(_ALIKE) and not self._scoring.lone_jokers:
             return "A joker scores only in a meld of three or more dice."
         if len(keep) in _ALIKE and len(set(keep)) == 1 and JOKER not in keep:
             return f"These rules have no {_ALIKE[len(keep)]} of a kind for {keep[0]}s."

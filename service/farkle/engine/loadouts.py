@@ -1,5 +1,6 @@
 """Loaded dice. A loadout is a player's dice, and a hand lists some of them by their indexes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -47,20 +48,29 @@ def loadout_of(rules: Rules, dice: Sequence[Die], *path: str | int) -> Loadout |
     """These dice filled up with fair ones, or the reason why the rules do not allow them."""
     if len(dice) > rules.dice_count:
         raise OutOfRangeError(f"These rules have {rules.dice_count} dice, not {len(dice)}.", *path)
+    check_dice(rules, dice, *path)
+    if are_fair(dice):
+        return None
+    loadout = (*dice, *[FAIR_DIE] * (rules.dice_count - len(dice)))
+    if not can_score(rules, loadout):
+        raise OutOfRangeError("No throw of these dice scores, so they could never bank.", *path)
+    return loadout
+
+
+def check_dice(rules: Rules, dice: Sequence[Die], *path: str | int) -> None:
+    """Refuse any that no player may have under these rules."""
     for index, die in enumerate(dice):
         if not die.is_possible():
             raise OutOfRangeError("Some face needs a weight above 0.", *path, index)
         if die.joker and not rules.jokers:
             raise OutOfRangeError(JOKER_NEEDS_THE_RULE, *path, index, "joker")
-    if all(die.in_lowest_terms() == FAIR_DIE for die in dice):
-        return None
-    if rules.piggyback:
+    if rules.piggyback and not are_fair(dice):
         detail = "With piggyback a turn passes between players, so their dice must all be fair."
         raise OutOfRangeError(detail, *path)
-    loadout = (*dice, *[FAIR_DIE] * (rules.dice_count - len(dice)))
-    if not _can_score(rules, loadout):
-        raise OutOfRangeError("No throw of these dice scores, so they could never bank.", *path)
-    return loadout
+
+
+def are_fair(dice: Sequence[Die]) -> bool:
+    return all(die.in_lowest_terms() == FAIR_DIE for die in dice)
 
 
 def dice_in(loadout: Loadout | None, hand: Hand) -> list[Die]:
@@ -80,8 +90,12 @@ def lacking_face(dice: Sequence[Die], throw: Dice) -> int | None:
 
 
 @lru_cache(maxsize=256)
-def _can_score(rules: Rules, loadout: Loadout) -> bool:
+def can_score(rules: Rules, dice: tuple[Die, ...]) -> bool:
+    """Whether some of them, as many as a turn starts with, have a throw that scores."""
     throws: set[Dice] = {()}
-    for faces in (die.weight_by_face() for die in loadout):
-        throws = {tuple(sorted((*throw, face))) for throw in throws for face in faces}
-    return any(map(scorer_for(rules.scoring).choices, throws))
+    for faces, count in Counter(tuple(die.weight_by_face()) for die in dice).items():
+        for _ in range(min(count, rules.dice_count)):
+            short = [throw for throw in throws if len(throw) < rules.dice_count]
+            throws.update(tuple(sorted((*throw, face))) for throw in short for face in faces)
+    whole = (throw for throw in throws if len(throw) == rules.dice_count)
+    return any(map(scorer_for(rules.scoring).choices, whole))

@@ -42,6 +42,9 @@ class Meld(Result):
     kind: Annotated[MeldKind, "The rule that scores it."]
     dice: Annotated[Dice, "Its faces, sorted."]
     points: Annotated[int, "What it is worth."]
+    read_as: Annotated[
+        Dice | None, "The faces that its dice were scored as, sorted. Null if it uses no joker."
+    ] = None
 
 
 def meld_of(scoring: Scoring, dice: Dice) -> Meld | None:
@@ -49,11 +52,13 @@ def meld_of(scoring: Scoring, dice: Dice) -> Meld | None:
 
     `no_score` depends on the whole throw, so it is not found here.
     """
+    if dice == (JOKER,) and not scoring.lone_jokers:
+        return None
     best = None
     for kind, faces in _readings(dice, scoring.repeated_pairs):
         points = _worth(scoring, kind, faces)
         if points > (best.points if best else 0):
-            best = Meld(kind, dice, points)
+            best = Meld(kind, dice, points, faces if JOKER in dice else None)
     return best
 
 
@@ -71,8 +76,6 @@ def _worth(scoring: Scoring, kind: str, dice: Dice) -> int:
 @cache
 def _readings(dice: Dice, repeated_pairs: bool) -> tuple[tuple[MeldKind, Dice], ...]:
     """Each kind of meld that these sorted dice can be, with the faces that they then stand for."""
-    if dice == (JOKER,):
-        return ()
     jokers = dice.count(JOKER)
     stand_ins = combinations_with_replacement(FACES, jokers)
     readings = (tuple(sorted(faces + dice[jokers:])) for faces in stand_ins)

@@ -100,6 +100,11 @@ def _toxic_twos(rules: "Rules") -> str:
     return f"Four or more 2s are a farkle, whatever else is thrown{exception}."
 
 
+def _jokers(rules: "Rules") -> str:
+    limit = "" if rules.lone_jokers else ", but only in a meld of three or more dice"
+    return f"A joker stands for any face{limit}."
+
+
 def _target(rules: "Rules") -> str:
     if rules.final_round or rules.equal_turns:
         return f"The target is a score of {rules.target}."
@@ -167,13 +172,19 @@ class Scoring:
     )
     jokers: bool = _switch(
         "Whether a throw may hold the face 0, which stands for any face in any meld but a single.",
-        says="A joker stands for any face, but only in a meld of three or more dice.",
+        says=_jokers,
+    )
+    lone_jokers: bool = _switch(
+        "Whether a joker may be kept alone, as the best single. It needs `jokers`.",
+        says="A joker may be kept alone, as the best single.",
     )
 
     def __post_init__(self) -> None:
         for rule in fields(self):
             if fault := DECLARATIONS[rule.name].fault(getattr(self, rule.name)):
                 raise OutOfRangeError(fault, rule.name)
+        if self.lone_jokers and not self.jokers:
+            raise OutOfRangeError("It needs jokers too. Turn that on, or this off.", "lone_jokers")
 
     # Rules are the key of most caches, so what they are compared by is worked out once.
 

@@ -28,7 +28,7 @@ class MeldRow(Meld):
         bool,
         "Whether this row stands for all six faces, as they have one price. It is false for a meld "
         "that is not priced by face, such as three pairs.",
-    ]
+    ] = False
 
     def __eq__(self, other: object) -> bool:
         """A row is also equal to the plain meld that it shows."""

@@ -10,6 +10,7 @@ from marshmallow import ValidationError
 from farkle.engine import actions
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.loadouts import Die
+from farkle.engine.named_dice import NamedDie
 from farkle.engine.presets import Preset
 from farkle.engine.result import shown_fields
 from farkle.engine.rules import Rules
@@ -18,12 +19,15 @@ from farkle.play.keys import MIN_KEY_LENGTH, Key, keyring
 from farkle.requests.actions import ActionField, plain_move
 from farkle.requests.base import RequestSchema
 from farkle.requests.fields import load_each
+from farkle.requests.loadouts import with_names_as_dice
 from farkle.results.games import Action
 
 # A preset or its name, the result of `farkle.rules`, or a dict as in a request. None is `classic`.
 AnyRules = str | Preset | Rules | Mapping[str, Any] | None
-# Each a `Die`, or a dict as in a request. None is all fair.
-AnyLoadout = Sequence[Die | Mapping[str, Any]] | None
+# A `Die`, a die's name, one of `farkle.named_dice()`, or a dict as in a request.
+AnyDie = Die | str | NamedDie | Mapping[str, Any]
+# None is all fair.
+AnyLoadout = Sequence[AnyDie] | None
 AnyAction = Action | Mapping[str, Any]
 
 _Read = TypeVar("_Read")
@@ -45,9 +49,17 @@ def load(schema: type[RequestSchema], **arguments: Any) -> dict[str, Any]:
         data["rules"] = {"preset": data["rules"]}
     # A fair player's loadout is given out as None, where a request has [].
     if type(data.get("loadouts")) is list:
-        data["loadouts"] = [[] if dice is None else dice for dice in data["loadouts"]]
+        data["loadouts"] = [[] if x is None else with_names_as_dice(x) for x in data["loadouts"]]
+    data = _with_names_read(data)
     loaded: dict[str, Any] = _instance_of(schema).load(data)
     return loaded
+
+
+def _with_names_read(data: Any) -> Any:
+    if type(data) is not dict:
+        return data
+    lists_of_dice = data.keys() & {"loadout", "bag", "rival"}
+    return data | {name: with_names_as_dice(data[name]) for name in lists_of_dice}
 
 
 @cache
@@ -62,7 +74,9 @@ def unless_empty(dice: Any) -> Any:
 
 def load_action(action: AnyAction) -> actions.Action | Auto:
     fields = shown_fields(action) if type(action) is Action else action
-    loaded: actions.Action | Auto = plain_move(fields) or _ACTION.deserialize(_as_data(fields))
+    if plain := plain_move(fields):
+        return plain
+    loaded: actions.Action | Auto = _ACTION.deserialize(_with_names_read(_as_data(fields)))
     return loaded
 
 
@@ -98,6 +112,8 @@ def _as_data(value: Any) -> Any:
 def _plainer(value: Any) -> Any:
     if isinstance(value, Preset):
         return value.rules
+    if isinstance(value, NamedDie):
+        return Die(value.weights, value.joker)
     if isinstance(value, Rules | Action | Die):
         return shown_fields(value)
     if hasattr(value, "tolist"):  # numpy's arrays and numbers

@@ -11,7 +11,7 @@ from farkle.requests.actions import SCORES, ActionField, without_autos
 from farkle.requests.base import RequestSchema
 from farkle.requests.faces import Faces, Throws, indexes_field
 from farkle.requests.fields import Flag, Name, Several, Text, Whole
-from farkle.requests.loadouts import loadout_field, loadouts_field
+from farkle.requests.loadouts import bag_field, loadout_field, loadouts_field
 from farkle.requests.rules import WithRules
 
 MAX_BATCH = 10_000
@@ -118,3 +118,8 @@ class AdviceRequest(WithRules):
 
 class OddsRequest(WithRules):
     loadout = loadout_field("The player's dice. `by_dice` then has only the row for all of them.")
+
+
+class BestDiceRequest(WithRules):
+    bag = bag_field("The dice that a player owns, with repeats. Fair dice are always to be had.")
+    rival = loadout_field("The other player's dice; fair if left out.")

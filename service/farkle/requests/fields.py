@@ -35,9 +35,12 @@ class Whole(fields.Integer):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         number: int = int(value) if type(value) is float and value.is_integer() else value
         if not self._span.holds(number):
-            hint = " Write numbers without quotes." if type(value) is str else ""
+            hint = self._hint_for(value)
             raise ValidationError(f"Must be {self._span}, not {quote(value)}.{hint}")
         return number
+
+    def _hint_for(self, value: Any) -> str:
+        return " Write numbers without quotes." if type(value) is str else ""
 
 
 class Flag(fields.Boolean):

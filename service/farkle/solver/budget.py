@@ -87,6 +87,10 @@ class Budget:
         # The cached results that are being made, each for the one before it.
         self._making: list[tuple[Hashable, _Bill]] = []
 
+    @property
+    def spent(self) -> float:
+        return self._in_all.spent
+
     @contextmanager
     def open(self) -> Iterator[None]:
         token = _budget.set(self)

@@ -114,6 +114,15 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
         "One die with a joker": {"rules": _JOKERS, "loadout": [_DEVILS_HEAD]},
         "Rules that clash": {"rules": {"preset": "playmonster", "exact_target": True}},
     },
+    "/dice": {"The named dice": None},
+    "/dice/best": {
+        "A small bag": {
+            "bag": [{"name": name} for name in ("Odd die", "Odd die", "Even die", "Pie die")],
+            "rules": {"preset": "kingdom_come", "target": 2000},
+            "rival": [_FAVOURS_ONES],
+        },
+        "A misspelt name": {"bag": [{"name": "Wieghted die"}]},
+    },
     "/healthz": {"Alive": None},
     "/readyz": {"Ready": None},
     "/health": {"Alive": None},

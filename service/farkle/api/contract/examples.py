@@ -44,8 +44,8 @@ class Examples:
                 body = body | {"state": self._states[body["state"]]}
             reply = self._client.open(route.path, method=route.method, json=body)
             data = reply.get_json()
-            if "throws" in data:  # There are hundreds.
-                summary, data = f"{summary}, cut short", {"throws": data["throws"][:8]}
+            if route.path in ("/choices/all", "/dice") and reply.status_code == 200:
+                summary, data = f"{summary}, cut short", {k: v[:8] for k, v in data.items()}
             yield Exchange(summary, body, reply.status_code, data)
 
     def common_errors(self) -> Iterator[Exchange]:

@@ -6,10 +6,18 @@ from farkle.api.routes.games import PLAY_ERRORS, STATE_ERRORS
 from farkle.api.routes.route import Duration, RouteGroup
 from farkle.engine.actions import Action
 from farkle.engine.errors import Refusal
+from farkle.library.dice import best_dice_of
 from farkle.library.game import advice_in
 from farkle.library.judging import advice_on, odds_of, review_from
-from farkle.requests.bodies import AdviceRequest, OddsRequest, ReviewRequest, StateRequest
+from farkle.requests.bodies import (
+    AdviceRequest,
+    BestDiceRequest,
+    OddsRequest,
+    ReviewRequest,
+    StateRequest,
+)
 from farkle.results.advice import Advice, Odds
+from farkle.results.dice import BestDice
 from farkle.results.reviews import Review
 
 advice = RouteGroup("Advice", "The best move, the odds, and how a game was won.")
@@ -55,3 +63,13 @@ def get_odds(_: Context, **dice: Any) -> Odds:
     For a player who is on board, has no penalty near, and plays for points.
     """
     return odds_of(**dice)
+
+
+@advice.post("/dice/best", BestDiceRequest, BestDice, _TOO_MUCH, Duration.MAY_BE_LONG)
+def find_best_dice(context: Context, **question: Any) -> BestDice:
+    """Find which dice to bring
+
+    Ranks sets of dice from a `bag` by their chance to win against a `rival`. Set the `target` in
+    `rules`, as it matters. A quick search picks the sets to judge, and may miss the very best.
+    """
+    return best_dice_of(context.tables, **question)

@@ -8,11 +8,13 @@ from farkle.api.routes.route import Duration, RouteGroup
 from farkle.api.writing import to_json
 from farkle.engine.choices import NO_CHOICE, scorer_for
 from farkle.engine.errors import Refusal
+from farkle.engine.named_dice import NamedDie
 from farkle.engine.presets import Preset
 from farkle.engine.result import Result
 from farkle.engine.rules import Rules, Scoring
 from farkle.engine.sheet import RuleSheet, sheet_of
 from farkle.engine.values import FACES, JOKER, MAX_DICE, Dice
+from farkle.library.dice import named_dice
 from farkle.library.scoring import choices_of, presets, score_of
 from farkle.requests.bodies import BatchRequest, ChoicesRequest, RulesRequest, ScoreRequest
 from farkle.results.throws import (
@@ -32,6 +34,11 @@ scoring = RouteGroup("Scoring", "Single throws, with no game.")
 @dataclass(frozen=True)
 class PresetsReply(Result):
     presets: Annotated[tuple[Preset, ...], "The default comes first."]
+
+
+@dataclass(frozen=True)
+class NamedDiceReply(Result):
+    dice: Annotated[tuple[NamedDie, ...], "By name."]
 
 
 @scoring.post("/score", ScoreRequest, Score, [Refusal.ILLEGAL_KEEP])
@@ -99,6 +106,15 @@ def get_rule_sheet(_: Context, rules: Rules) -> RuleSheet:
     What a rules screen shows, every line of it true for that table.
     """
     return sheet_of(rules)
+
+
+@scoring.get("/dice", NamedDiceReply)
+def list_named_dice(_: Context) -> NamedDiceReply:
+    """List the named dice
+
+    Those of Kingdom Come: Deliverance II. Wherever a die is taken, `{"name": "Odd die"}` will do.
+    """
+    return NamedDiceReply(named_dice())
 
 
 class _BatchResults(dict[Dice, bytes]):

@@ -18,7 +18,7 @@ MODELLED_RULES = frozenset({
     "full_house", "full_house_bonus", "run", "low_run", "high_run", "no_score", "toxic_twos",
     "must_keep_all", "target", "opening_score", "minimum_bank", "final_round", "forced_hot_dice",
     "farkle_streak",  # which changes nothing without a penalty
-    "jokers",  # which fair dice never show
+    "jokers", "lone_jokers",  # which fair dice never show
 })  # fmt: skip
 
 
@@ -60,7 +60,7 @@ class WinTable:
         shiftable = rules.target < own.target and not own.opening_score
         if rules.target != own.target and not shiftable:
             return False
-        free = {"target": own.target, "farkle_streak": own.farkle_streak, "jokers": own.jokers}
+        free = {n: getattr(own, n) for n in ("target", "farkle_streak", "jokers", "lone_jokers")}
         return rules.to_fields() | free == own.to_fields()
 
     def endings(self, game: Game) -> Endings:

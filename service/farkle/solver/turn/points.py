@@ -42,13 +42,13 @@ def _counts_as_banked(rules: Rules) -> int:
     return points // POINT_UNIT
 
 
-def odds(dice: PlayerDice, counts: Iterable[int]) -> Odds:
+def odds(dice: PlayerDice, counts: Iterable[int], budget: Budget | None = None) -> Odds:
     """The figures for a player who is on board, at 0, with no penalty near.
 
     `by_dice` has a row for each of these `counts` of dice, the first of the loadout.
     """
     rules, banking = dice.rules, banking_for(dice.rules)
-    with Budget().open():
+    with (budget or Budget()).open():
         turn = turn_for_points(dice, banking, 0)
     totals, rolls = np.arange(_counts_as_banked(rules)), turn.rolls.round(POINTS_DIGITS)
     banks = banking.allows(totals, turn.outcomes.hands) & (_in_points(totals) >= rolls[totals])

@@ -5,6 +5,8 @@ import { Refused, call } from "./api.js";
 
 const PAUSE_MS = 200;
 
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
 /** Runs `ask` for each new `key` that is not null. An answer is only ever given for its own key. */
 export function useAnswer(key, ask) {
   const [settled, setSettled] = useState({});
@@ -26,15 +28,28 @@ export function useAnswer(key, ask) {
   return { ...(settled.key === key && settled), retry };
 }
 
-/** The presets, and what the contract says of each rule. */
+/** The presets, the named dice, and what the contract says of each rule. */
 export function useCatalogue(isWanted) {
   const hasCome = useRef(false);
   // Once it has come it is kept. Until then, each time that it is wanted asks afresh.
   return useAnswer(isWanted || hasCome.current ? "catalogue" : null, async () => {
-    const [{ presets }, contract] = await Promise.all([call("rules"), call("openapi.json")]);
+    const asked = ["rules", "dice", "openapi.json"].map((path) => call(path));
+    const [{ presets }, { dice: named }, contract] = await Promise.all(asked);
     const { FullRules, NameList } = contract.components.schemas;
     hasCome.current = true;
-    return { presets, rules: FullRules.properties, mostPlayers: NameList.maxItems };
+    return { presets, named, rules: FullRules.properties, mostPlayers: NameList.maxItems };
+  });
+}
+
+export const useNamedDice = () => useAnswer("dice", async () => (await call("dice")).dice);
+
+/** A search takes seconds, so each waits for the one before, and is dropped if it is stale by then. */
+export function useBestSets(body) {
+  const last = useRef();
+  return useAnswer(body && JSON.stringify(body), (isCurrent) => {
+    const ask = () => isCurrent() && call("dice/best", body);
+    last.current = Promise.allSettled([last.current, pause(3 * PAUSE_MS)]).then(ask);
+    return last.current;
   });
 }
 
@@ -52,7 +67,7 @@ export const useComputersScore = ({ state }) =>
 /** For a body that changes as the player taps or types. It waits for a pause in that. */
 const useAnswerAfterPause = (path, body) =>
   useAnswer(body && JSON.stringify(body), async (isCurrent) => {
-    await new Promise((done) => setTimeout(done, PAUSE_MS));
+    await pause(PAUSE_MS);
     return isCurrent() && call(path, body);
   });
 

@@ -10,7 +10,7 @@ const slot = new Slot(":setup");
 
 /**
  * `edits` has each changed rule as it was typed: text, a switch, or a list of texts or faces. A
- * player with loaded dice also has `dice`, with their weights as typed.
+ * player with loaded dice also has `dice`, with their weights as typed and any `name`.
  */
 export const FIRST_DRAFT = {
   players: [
@@ -98,5 +98,6 @@ export function readDraft({ players, realDice, seed, preset, edits }) {
     ...(realDice ? { dice_source: "manual" } : { seed: seed.trim() || undefined }),
   };
   const levels = players.map(({ level }) => (realDice ? null : level));
-  return { request, setup: { levels, preset }, faults };
+  const dieNames = players.map(({ dice = [] }) => dice.map(({ name }) => name ?? null));
+  return { request, setup: { levels, preset, dieNames }, faults };
 }

@@ -6,6 +6,7 @@
 //   reply      the latest reply's state, game and choices
 //   levels     by seat, the level of the computer that plays it, or null for a person
 //   preset     the name that the rules were chosen by, if it is known
+//   dieNames   by seat, the names that its dice were chosen by, as a game holds only weights
 //   day        the date of a daily challenge, or null for any other game
 //   revisions  for Undo, each change to the past: the index `from` which it replaced the `old`
 //              moves, and how many there were in `movesAfter`
@@ -18,6 +19,7 @@ const VERSION = 2;
 // Earlier releases saved records without some of these.
 const OPTIONAL = {
   preset: null,
+  dieNames: [],
   day: null,
   revisions: [],
   undone: [],
@@ -27,7 +29,7 @@ const OPTIONAL = {
 
 const latest = ({ state, game, choices }) => ({ state, game, choices });
 
-/** `setup` has the `levels`, and may have a `preset`, a `day` and an `exchange`. */
+/** `setup` has the `levels`, and may have a `preset`, `dieNames`, a `day` and an `exchange`. */
 export function newRecord(reply, setup) {
   const first = { state: reply.state, players: reply.game.players, current: reply.game.current };
   return withMoves({ version: VERSION, ...OPTIONAL, ...setup, first }, [], reply);

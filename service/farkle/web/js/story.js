@@ -1,14 +1,16 @@
 // What a game's events come to: lines to read, and a scene to draw. It only repeats what the events
 // say, and skips any that it does not know.
 
-import { faceList, listOf, number } from "./text.js";
+import { readingsOf } from "./jokers.js";
+import { faceList, listOf, number, readFaceList } from "./text.js";
 
 const lossOf = ({ lost }) => (lost ? `lost ${number(lost)}` : "scored nothing");
 
 const LINES = {
   piggybacked: (name, e) => `${name} took over ${number(e.points)}.`,
   rolled: (name, e) => `${name} rolled ${faceList(e.dice)}.`,
-  kept: (name, e) => `${name} kept ${faceList(e.keep)} for ${number(e.points)}.`,
+  kept: (name, e) =>
+    `${name} kept ${readFaceList(e.keep, readingsOf(e.keep, e.melds))} for ${number(e.points)}.`,
   hot_dice: () => "Hot dice! Every die scored, so they all come back.",
   farkled: (name, e) => `Farkle! ${name} ${lossOf(e)}.`,
   overshot: (name, e) => `Too much! ${name} ${lossOf(e)}.`,
@@ -30,7 +32,15 @@ export const lineFor = (event, players) =>
 
 export const endsATurn = ({ type }) => type === "turn_started" || type === "won";
 
-const BARE_TABLE = { dice: [], hand: null, positions: [], points: 0, mood: "" };
+const BARE_TABLE = {
+  dice: [],
+  hand: null,
+  positions: [],
+  melds: [],
+  keptMelds: [],
+  points: 0,
+  mood: "",
+};
 
 /**
  * The table after these events. A turn's last dice and its `result` stay until the next roll, and
@@ -76,9 +86,12 @@ export function sceneAfter({ first, reply, levels }, events) {
       const wasJustNow = last?.player === player && last.throwNumber === throwNumber - 1;
       if (!levels[player] && !wasJustNow) scene.lastFarkle = null;
     } else if (type === "kept") {
-      Object.assign(scene, { positions: event.positions, points: event.turn_points });
+      const { positions, melds, turn_points: points } = event;
+      Object.assign(scene, { positions, melds, points, keptMelds: [...scene.keptMelds, ...melds] });
+    } else if (type === "hot_dice") {
+      scene.keptMelds = [];
     } else if (type === "piggybacked") scene.points = event.points;
-    else if (type !== "hot_dice") scene.result.push(line);
+    else scene.result.push(line);
     if (MOODS[type] === "farkle") {
       const { dice, throwNumber } = scene;
       if (!levels[player]) scene.lastFarkle = { line, dice, throwNumber, player };

@@ -11,6 +11,9 @@ export const words = (name) => name.replaceAll("_", " ");
 export const title = (name) => name.charAt(0).toUpperCase() + words(name).slice(1);
 export const diceCount = (count) => `${count} ${count === 1 ? "die" : "dice"}`;
 export const faceList = (faces) => faces.map((face) => (face === JOKER ? "joker" : face)).join(" ");
+/** `readings` has, for each joker, the face that it stood for. */
+export const readFaceList = (faces, readings) =>
+  faces.map((face, i) => faceList([face]) + (readings[i] ? ` (as ${readings[i]})` : "")).join(" ");
 export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
 export const seatColour = (seat) => ({ "--seat": `var(--seat-${seat % SEAT_COLOURS})` });
 
@@ -43,12 +46,14 @@ export function nameFault(name, others) {
   return others.some((other) => isSameName(other, name)) ? "Someone has that name already." : "";
 }
 
-/** Where dice are loaded it may matter which are kept, and their `marks` then name them. */
+/** Where dice are loaded it matters which are kept, and their `marks` then name them. */
 export function describeAction({ type, keep, positions, piggyback }, dice, marks) {
   if (!keep) return piggyback ? "Take the offer" : "Start afresh";
-  const leavesATwin =
-    positions && dice.some((face, index) => keep.includes(face) && !positions.includes(index));
-  if (!leavesATwin || !marks.length) return `Keep ${faceList(keep)} and ${type}`;
-  const letters = listOf(positions.map((position) => marks[position].letter));
-  return `Keep ${faceList(keep)} (${keep.length === 1 ? "die" : "dice"} ${letters}) and ${type}`;
+  if (!marks?.length || keep.length === dice.length) return `Keep ${faceList(keep)} and ${type}`;
+  const letters = new Map();
+  for (const { name, letter } of positions.map((position) => marks[position])) {
+    letters.set(name, [...(letters.get(name) ?? []), letter]);
+  }
+  const which = [...letters].map(([name, its]) => `${listOf(its)}: ${name}`).join("; ");
+  return `Keep ${faceList(keep)} (${which}) and ${type}`;
 }

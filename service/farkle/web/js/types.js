@@ -5,6 +5,7 @@
  * @typedef {{ type: string, [field: string]: any }} Action
  * @typedef {{ type: string, player: number, [field: string]: any }} GameEvent
  * @typedef {{ weights: number[], joker: number }} Die
+ * @typedef {Die & { name: string }} NamedDie
  * @typedef {{ name: string, score: number, active: boolean, loadout: Die[] | null }} Player
  *
  * @typedef {object} Game
@@ -13,6 +14,13 @@
  * @property {Record<string, any>} rules
  * @property {number[] | null} contenders
  * @property {{ offer: { points: number, dice_left: number } | null }} turn
+ *
+ * @typedef {object} DiceSet
+ * @property {number[]} picks
+ * @property {Die[]} loadout
+ * @property {number | null} win_chance
+ * @property {number} expected_points
+ * @property {number} farkle_chance
  *
  * @typedef {{ actions: Action[], events: GameEvent[] }} Move
  *

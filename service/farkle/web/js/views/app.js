@@ -1,9 +1,10 @@
-// The page: the game, and the dialogs over it.
+// The page: the game and the dialogs over it, or else the bag of dice.
 
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { useCatalogue } from "../asking.js";
 import { isTodays, startingToday } from "../challenge.js";
 import { forgetLink, sharedRules } from "../draft.js";
+import { BagPage } from "./bag-page.js";
 import { Button } from "./controls.js";
 import { Question } from "./dialog.js";
 import { GameView } from "./game.js";
@@ -11,8 +12,39 @@ import { RulesDialog } from "./rules.js";
 import { SetupDialog } from "./setup.js";
 import { Waiting } from "./waiting.js";
 
+const BAG_LINK = "#best-dice";
+
 export function App({ session, playback }) {
-  const { record, question } = session;
+  const [showsBag, setShowsBag] = useState(location.hash === BAG_LINK);
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      setShowsBag(location.hash === BAG_LINK);
+      scrollTo(0, 0);
+    });
+  }, []);
+  const { question } = session;
+  return html`
+    ${
+      showsBag
+        ? html`<${Masthead}><a href="#">Back to the game</a><//>
+            <${BagPage} session=${session} showGame=${() => (location.hash = "")} />`
+        : html`<${GamePage} ...${{ session, playback }} />`
+    }
+    ${question && html`<${Question} key=${question} ...${question} />`}
+  `;
+}
+
+const Masthead = ({ children }) =>
+  html`<header class="masthead">
+    <h1><img src="static/icon.svg" alt="" width="32" height="32" /><span>Farkle</span></h1>
+    <nav aria-label="Site">
+      <a href="docs" aria-label="API docs">API<span class="if-room">${" "}docs</span></a>
+      ${children}
+    </nav>
+  </header>`;
+
+function GamePage({ session, playback }) {
+  const { record } = session;
   const [dialog, setDialog] = useState(null);
   const catalogue = useCatalogue(Boolean(dialog));
   const openSetup = (shared = null) => setDialog({ name: "setup", shared });
@@ -28,6 +60,7 @@ export function App({ session, playback }) {
     };
     openSharedRules();
     addEventListener("hashchange", openSharedRules);
+    return () => removeEventListener("hashchange", openSharedRules);
   }, []);
 
   // A challenge that was begun goes on, as its throws have been seen.
@@ -39,23 +72,22 @@ export function App({ session, playback }) {
   };
 
   return html`
-    <header class="masthead">
-      <h1><img src="static/icon.svg" alt="" width="32" height="32" /><span>Farkle</span></h1>
-      <nav aria-label="Site">
-        <a href="docs" aria-label="API docs">API<span class="if-room">${" "}docs</span></a>
-        <${Button}
-          aria-label="Today’s challenge"
-          why=${!record || session.isBusy}
-          onPress=${openChallenge}
-        >
-          <span class="if-room">Today’s challenge</span><span class="if-no-room">Challenge</span>
-        <//>
-        <${Button} why=${!record} onPress=${() => setDialog({ name: "rules" })}>Rules<//>
-        <${Button} id="new-game" aria-label="New game" onPress=${() => openSetup()}>
-          New<span class="if-room">${" "}game</span>
-        <//>
-      </nav>
-    </header>
+    <${Masthead}>
+      <a href=${BAG_LINK} aria-label="Best dice"
+        ><span class="if-room">Best dice</span><span class="if-no-room">Dice</span></a
+      >
+      <${Button}
+        aria-label="Today’s challenge"
+        why=${!record || session.isBusy}
+        onPress=${openChallenge}
+      >
+        <span class="if-room">Today’s challenge</span><span class="if-no-room">Challenge</span>
+      <//>
+      <${Button} why=${!record} onPress=${() => setDialog({ name: "rules" })}>Rules<//>
+      <${Button} id="new-game" aria-label="New game" onPress=${() => openSetup()}>
+        New<span class="if-room">${" "}game</span>
+      <//>
+    <//>
     ${
       record
         ? html`<${GameView} key=${record.first.state} ...${{ session, playback, openSetup }} />`
@@ -78,6 +110,5 @@ export function App({ session, playback }) {
         ...${{ session, catalogue, close }}
       />`
     }
-    ${question && html`<${Question} key=${question} ...${question} />`}
   `;
 }

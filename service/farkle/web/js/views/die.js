@@ -1,5 +1,5 @@
 import { html } from "../../vendor/preact-htm.js";
-import { JOKER, faceList } from "../text.js";
+import { JOKER, readFaceList } from "../text.js";
 
 // Cells of a three by three grid, row by row.
 const PIPS = {
@@ -13,16 +13,27 @@ const PIPS = {
 
 export const FACES = Object.keys(PIPS).map(Number);
 
-/** A `mark`, from `marksOf`, gives it a letter and, if it is loaded, a colour. */
-export function Die({ as = "span", face, mark, class: classes = "", style, ...attributes }) {
+/**
+ * A `mark`, from `marksOf`, gives it a letter and, if it is loaded, a colour. A joker may be given
+ * the face that it is `readAs`.
+ */
+export function Die({
+  as = "span",
+  face,
+  readAs,
+  mark,
+  class: classes = "",
+  style,
+  ...attributes
+}) {
   return html`<${as}
-    class="die ${mark?.hue ? "loaded" : ""} ${classes}"
+    class="die ${mark?.hue ? "loaded" : ""} ${readAs ? "stands-in" : ""} ${classes}"
     style=${{ ...style, "--hue": String(mark?.hue ?? 0) }}
     title=${mark?.name}
     data-letter=${mark?.letter}
     ...${attributes}
   >
-    ${face === JOKER ? html`<span class="joker" />` : PIPS[face].map(pip)}
+    ${PIPS[readAs ?? face]?.map(pip)}${face === JOKER && html`<span class="joker" />`}
   <//>`;
 }
 
@@ -31,14 +42,14 @@ function pip(cell) {
   return html`<span class="pip" style=${{ gridArea }} />`;
 }
 
-export const spoken = (face, mark) =>
-  faceList([face]) + (mark ? ` (${mark.letter}, ${mark.name})` : "");
+export const spoken = (face, mark, readAs) =>
+  readFaceList([face], [readAs]) + (mark ? ` (${mark.letter}, ${mark.name})` : "");
 
-export const Faces = ({ faces, marks = [] }) =>
+export const Faces = ({ faces, marks = [], readings = [] }) =>
   html`<span
     class="faces"
     role="img"
-    aria-label=${faces.map((face, index) => spoken(face, marks[index])).join(" ")}
+    aria-label=${faces.map((face, i) => spoken(face, marks[i], readings[i])).join(" ")}
   >
-    ${faces.map((face, index) => html`<${Die} face=${face} mark=${marks[index]} />`)}
+    ${faces.map((face, i) => html`<${Die} face=${face} mark=${marks[i]} readAs=${readings[i]} />`)}
   </span>`;

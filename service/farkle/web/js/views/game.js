@@ -29,7 +29,12 @@ export function GameView({ session, playback, openSetup }) {
   const hasEnded = isOver(record) && !isWatching;
   const advice = useAdvice(isWatching || isOver(record) || record.day ? null : state);
   const reviewed = useReview(record);
-  const [entersDice, setEntersDice] = useState(() => isThrow(record.moves.at(-1)?.actions[0]));
+  const [entersDice, setEntersDice] = useState(() =>
+    // Whoever has said what their dice are wants hints, and those need each throw.
+    record.moves.length
+      ? isThrow(record.moves.at(-1).actions[0])
+      : game.players.some(({ loadout }) => loadout),
+  );
   // Advice comes unasked, for the chart. It is the player's own request once they ask for a hint.
   const [hintedState, setHintedState] = useState(null);
   const hint = { path: "games/advice", body: { state }, status: 200, reply: advice.answer };

@@ -31,7 +31,8 @@ export function Inspector({ exchange }) {
       <${CopyButton} text=${curl} why=${!curl}>Copy as curl<//>
     </div>
     <p class="quiet">
-      This page knows no rule of the game. All that it shows comes from replies like this one.
+      This page knows no rule of the game. All that it shows comes from replies like this one.${" "}
+      <a href="docs">Every route</a> is there for you too.
     </p>
     <div class="exchange">
       <div>

@@ -1,16 +1,17 @@
-// One player's dice: a sample or any weights for each, and what a turn is then worth.
+// One player's dice: a name or any weights for each, and what a turn is then worth.
 
 import { html, useRef, useState } from "../../vendor/preact-htm.js";
 import { useOdds } from "../asking.js";
-import { CUSTOM, FAIR, SAMPLES, kindOf, letterOf, readLoadout } from "../loadouts.js";
+import { CUSTOM, FAIR, letterOf, nameOf, readLoadout } from "../loadouts.js";
 import { JOKER, faceList, number, signed } from "../text.js";
 import { Fault, NumberInput, faultOf } from "./controls.js";
 import { FACES, Faces } from "./die.js";
+import { DiePicker } from "./named-dice.js";
 
 const MOST_DICE = 6;
 
 /** `typed` has each die with its weights as typed, and `load` is given them anew. */
-export function LoadoutFields({ id, typed = [], count, rules, fault, load }) {
+export function LoadoutFields({ id, typed = [], count, named, rules, fault, load }) {
   const [isOpen, setOpen] = useState(false);
   const [editsWeights, setEditsWeights] = useState(false);
   const loadout = readLoadout(typed);
@@ -18,7 +19,7 @@ export function LoadoutFields({ id, typed = [], count, rules, fault, load }) {
   // Neither it nor the weights may vanish while a number that is half typed makes a die look fair.
   const seen = useRef({ loaded: 0, custom: false }).current;
   seen.loaded = Math.max(seen.loaded, loadout?.length ?? typed.length);
-  seen.custom ||= typed.some((die) => kindOf(die) === CUSTOM);
+  seen.custom ||= typed.some((die) => nameOf(die) === CUSTOM);
   const length = Math.min(MOST_DICE, Math.max(count, seen.loaded));
   const dice = Array.from({ length }, (_, index) => typed[index] ?? FAIR);
   const setDie = (index, die) => load(dice.map((other, i) => (i === index ? die : other)));
@@ -26,17 +27,13 @@ export function LoadoutFields({ id, typed = [], count, rules, fault, load }) {
 
   const fields = (die, index) =>
     html`<div class="die-fields">
-      <label class="inline">
-        Die ${letterOf(index)}
-        <select
-          value=${kindOf(die).name}
-          onChange=${({ target }) => setDie(index, SAMPLES[target.selectedIndex].die)}
-          ...${faultOf(id, fault)}
-        >
-          ${SAMPLES.map(({ name }) => html`<option value=${name}>${name}</option>`)}
-          <option value=${CUSTOM.name} disabled>${CUSTOM.name}</option>
-        </select>
-      </label>
+      <${DiePicker}
+        label="Die ${letterOf(index)}"
+        name=${nameOf(die)}
+        named=${named}
+        pick=${(picked) => setDie(index, picked ?? FAIR)}
+        attributes=${faultOf(id, fault)}
+      />
       ${showsWeights && html`<${Weights} letter=${letterOf(index)} die=${die} set=${(die) => setDie(index, die)} />`}
     </div>`;
 

@@ -5,7 +5,7 @@ import { diceCount, number, words } from "../text.js";
 import { Button, Fault } from "./controls.js";
 import { ThrowEntry, typedFaces, whyNotEntered } from "./throw-entry.js";
 
-export function Moves({ game, selection, isWatching, isBusy, taker, input, change, play }) {
+export function Moves({ record, game, selection, isWatching, isBusy, taker, input, change, play }) {
   const dice = game.dice_source === "manual" ? typedFaces(input.typed) : undefined;
   let moves = movesIn(game, selection, dice);
   if (isBusy) moves = moves.map((move) => ({ ...move, why: "Waiting for an answer." }));
@@ -32,7 +32,7 @@ export function Moves({ game, selection, isWatching, isBusy, taker, input, chang
     if (roll) play(roll.label, roll.action);
   };
   return html`<section class="controls" aria-label="Your move">
-    ${dice && html`<${ThrowEntry} typed=${input.typed} ...${{ game, selection, isBusy, change, enter }} />`}
+    ${dice && html`<${ThrowEntry} typed=${input.typed} ...${{ record, game, selection, isBusy, change, enter }} />`}
     <div class="moves">${button("roll", "primary", first)}${button("bank", "gold", second)}</div>
     <${Fault} id="move">${input.refusal}<//>
   </section>`;

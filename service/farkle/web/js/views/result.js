@@ -12,7 +12,7 @@ export function Result({ session, scene, openSetup }) {
   const { record } = session;
   const { game } = record.reply;
   useLayoutEffect(restFocus, [game.winner]);
-  const marks = marksOf(game.players[scene.thrower].loadout, scene.hand);
+  const marks = marksOf(record, scene.thrower, scene.hand);
   return html`<div id="result" class="banner">
     <div>
       <h2 id="result-title" tabindex="-1">${headline(game)}</h2>
@@ -55,8 +55,12 @@ const tieOf = ({ players, winner }, tied) =>
   tied.length ? `It is a tie, and ${players[winner].name} got there first.` : "";
 
 /** Those who left stay out, unless that would leave nobody to play against. */
-function playingAgain({ reply: { game }, levels, preset }) {
-  const everyone = game.players.map((player, seat) => ({ ...player, level: levels[seat] ?? null }));
+function playingAgain({ reply: { game }, levels, dieNames, preset }) {
+  const everyone = game.players.map((player, seat) => ({
+    ...player,
+    level: levels[seat] ?? null,
+    names: dieNames[seat] ?? [],
+  }));
   const staying = everyone.filter(({ active }) => active);
   const players = staying.length > 1 ? staying : everyone;
   const request = {
@@ -65,5 +69,9 @@ function playingAgain({ reply: { game }, levels, preset }) {
     loadouts: players.map(({ loadout }) => loadout ?? []),
     dice_source: game.dice_source,
   };
-  return starting("Play again", request, { levels: players.map(({ level }) => level), preset });
+  return starting("Play again", request, {
+    levels: players.map(({ level }) => level),
+    dieNames: players.map(({ names }) => names),
+    preset,
+  });
 }

@@ -45,7 +45,8 @@ export function Review({ record, turns, reviewed: { review, isWhole, error, retr
   `;
 }
 
-function PlayerReview({ record: { reply, levels, day }, seat, own, turns, measure }) {
+function PlayerReview({ record, seat, own, turns, measure }) {
+  const { reply, levels, day } = record;
   const { players } = reply.game;
   const { luck, loss, format } = measure;
   const figures = {
@@ -74,7 +75,7 @@ function PlayerReview({ record: { reply, levels, day }, seat, own, turns, measur
             ${costliest.map(
               (decision) =>
                 html`<${Decision}
-                  ...${{ decision, players }}
+                  ...${{ decision, record }}
                   turn=${turns[decision.turn]}
                   cost=${format(decision[loss])}
                 />`,
@@ -85,9 +86,10 @@ function PlayerReview({ record: { reply, levels, day }, seat, own, turns, measur
   </div>`;
 }
 
-function Decision({ decision, players, turn, cost }) {
+function Decision({ decision, record, turn, cost }) {
+  const { players } = record.reply.game;
   const { player, dice, hand, turn_points, action, best, grade } = decision;
-  const marks = marksOf(players[player].loadout, hand);
+  const marks = marksOf(record, player, hand);
   const scores = turn.scores.map((score, seat) => `${players[seat].name}\u00a0${number(score)}`);
   return html`<li>
     <p><strong>${turn.row.name}</strong><span class="grade">${grade}, cost ${cost}</span></p>

@@ -28,6 +28,7 @@ const GROUPS = {
     "full_house_bonus",
   ],
   "Keeping and banking": ["minimum_bank", "must_keep_all", "forced_hot_dice", "piggyback"],
+  Jokers: ["jokers", "lone_jokers"],
   Farkles: ["farkle_penalty", "farkle_streak", "penalty_stops_at_zero", "toxic_twos", "no_score"],
   "How the game ends": ["rounds", "equal_turns", "playoff", "exact_target", "instant_win_faces"],
 };

@@ -10,7 +10,7 @@ import { Dialog } from "./dialog.js";
 import { Faces } from "./die.js";
 
 export function RulesDialog({ record, catalogue, close }) {
-  const { rules, players } = record.reply.game;
+  const { rules } = record.reply.game;
   const sheet = useRuleSheet(rules);
   const preset = catalogue.answer?.presets.find(({ name }) => name === record.preset);
   const overrides = preset ? asOverrides(rules, preset) : rules;
@@ -21,7 +21,7 @@ export function RulesDialog({ record, catalogue, close }) {
   const retry = () => failed.forEach((each) => each.retry());
   let body = html`<p class="quiet">Loading…</p>`;
   if (failed.length) body = html`<${Failure} what="The rules" retry=${retry} />`;
-  else if (sheet.answer) body = html`<${RuleSheet} ...${sheet.answer} players=${players} />`;
+  else if (sheet.answer) body = html`<${RuleSheet} ...${sheet.answer} record=${record} />`;
   return html`<${Dialog} id="rules" heading="Rules${name}" close=${close}>
     <div class="rules" tabindex="-1" autofocus>${body}</div>
     <div class="buttons finish">
@@ -31,7 +31,7 @@ export function RulesDialog({ record, catalogue, close }) {
   <//>`;
 }
 
-const RuleSheet = ({ melds, notes, players }) => html`
+const RuleSheet = ({ melds, notes, record }) => html`
   <p>
     Keep some dice that score, and then bank the turn or roll the rest. A throw that scores nothing
     is a <em>farkle</em>, and loses the turn’s points. If you keep every die, you have${" "}
@@ -54,14 +54,14 @@ const RuleSheet = ({ melds, notes, players }) => html`
     The faces shown for pairs, triplets and full houses are examples. Dice score by their best split
     into these, so a meld is left out where a split always beats it.
   </p>
-  ${players.filter(({ loadout }) => loadout).map((player) => html`<${Loadout} ...${player} />`)}
+  ${record.reply.game.players.map((player, seat) => player.loadout && html`<${Loadout} ...${{ ...player, record, seat }} />`)}
 `;
 
-function Loadout({ name, loadout }) {
-  const dice = marksOf(loadout, [...loadout.keys()]).map((mark, index) => {
+function Loadout({ name, loadout, record, seat }) {
+  const dice = marksOf(record, seat, [...loadout.keys()]).map((mark, index) => {
     const { weights, joker } = loadout[index];
     const inFull = `weights ${weights.join(" ")}${joker ? `, joker ${joker}` : ""}`;
-    return `${mark.letter}: ${mark.name === CUSTOM.name ? inFull : mark.name}`;
+    return `${mark.letter}: ${mark.name === CUSTOM ? inFull : mark.name}`;
   });
   return html`<h3>Dice for <bdi>${name}</bdi></h3>
     <p>${dice.join(" · ")}</p>`;

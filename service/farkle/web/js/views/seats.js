@@ -7,7 +7,7 @@ import { LoadoutFields } from "./loadout-fields.js";
 
 const LEVELS = { easy: "Easy computer", normal: "Normal computer", best: "Best computer" };
 
-export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change }) {
+export function Seats({ draft, presets, named, mostPlayers, chosenRules, faults, change }) {
   const { players, realDice } = draft;
   const preset = presets?.find(({ name }) => name === draft.preset);
   const isFull = players.length >= mostPlayers;
@@ -88,6 +88,7 @@ export function Seats({ draft, presets, mostPlayers, chosenRules, faults, change
           id="dice-${seat}"
           typed=${dice}
           count=${chosenRules?.dice_count ?? preset.rules.dice_count}
+          named=${named}
           rules=${chosenRules}
           fault=${faults[`/loadouts/${seat}`]}
           load=${(dice) => update(seat, { dice })}

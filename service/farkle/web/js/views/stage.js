@@ -10,6 +10,7 @@ import { restFocus, showTheMoves } from "./focus.js";
 import { Hint } from "./hint.js";
 import { useInputFor } from "./input.js";
 import { Moves } from "./moves.js";
+import { DiceKey } from "./named-dice.js";
 import { Players } from "./players.js";
 import { Table } from "./table.js";
 
@@ -42,13 +43,13 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
   }, [state]);
   useLayoutEffect(() => void (keepsScore(record) || showTheMoves()), []);
 
-  const marks = marksOf(loadout, game.turn.hand);
+  const marks = marksOf(record, game.current, game.turn.hand);
   const taker = changesHands(record) && !input.hasDice && !isWatching ? name : null;
-  const shared = { game, isWatching, isBusy, taker, change };
+  const shared = { record, game, isWatching, isBusy, taker, change };
   return html`<div class="stage">
     ${!keepsScore(record) && html`<${Players} ...${{ game, scene, isWatching }} />`}
     <${Table}
-      ...${{ ...shared, state, scene, choices, selection, marks }}
+      ...${{ ...shared, scene, choices, selection, marks }}
       skip=${playback.isTrailing && (() => playback.skip())}
     />
     <${Moves} ...${{ ...shared, input, selection, play }} />
@@ -61,6 +62,7 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
       </p>`
     }
     ${record.day ? html`<${ChallengeCard} day=${record.day} />` : html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks, onHint }} />`}
+    ${loadout && !keepsScore(record) && html`<${DiceKey} marks=${marksOf(record, game.current, [...loadout.keys()])} />`}
   </div>`;
 }
 

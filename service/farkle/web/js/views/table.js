@@ -2,16 +2,17 @@
 
 import { html, useRef } from "../../vendor/preact-htm.js";
 import { useWhyNot } from "../asking.js";
+import { readingsOf } from "../jokers.js";
 import { marksOf } from "../loadouts.js";
 import { diceCount, faceList, number, seatColour, words } from "../text.js";
 import { Button } from "./controls.js";
 import { Die, Faces, spoken } from "./die.js";
 
-export function Table({ game, state, scene, isWatching, selection, skip, taker, ...forDice }) {
+export function Table({ record, game, scene, isWatching, selection, skip, taker, ...forDice }) {
   const { keep, choice } = selection;
   const isChoosing = game.phase === "choose" && !isWatching;
   const isRefused = isChoosing && keep.length > 0 && !choice;
-  const whyNot = useWhyNot(state, isRefused ? keep : null);
+  const whyNot = useWhyNot(record.reply.state, isRefused ? keep : null);
   const owner = game.players[scene.thrower].name;
   // Dice tumble in once. Those that were chosen from stay where they are.
   const lastChosenFrom = useRef();
@@ -37,7 +38,7 @@ export function Table({ game, state, scene, isWatching, selection, skip, taker, 
         ${skip ? html`<${Button} id="skip" onPress=${skip}>Skip ahead<//>` : !isWatching && goalOf(game)}
       </p>
       <p class="kept">
-        ${isChoosing && game.turn.kept.length > 0 && html`<${Faces} faces=${game.turn.kept} />`}
+        ${isChoosing && game.turn.kept.length > 0 && html`<${Faces} faces=${game.turn.kept} readings=${readingsOf(game.turn.kept, scene.keptMelds)} />`}
       </p>
       <p class="stake">Turn <strong id="stake">${number(stake)}</strong></p>
     </div>
@@ -50,8 +51,8 @@ export function Table({ game, state, scene, isWatching, selection, skip, taker, 
     >
       ${
         isChoosing
-          ? liveDice({ ...forDice, dice: game.turn.dice, throwNumber, picked: selection.positions })
-          : stillDice(scene, game, throwNumber !== lastChosenFrom.current)
+          ? liveDice({ ...forDice, dice: game.turn.dice, throwNumber, selection })
+          : stillDice(scene, record, throwNumber !== lastChosenFrom.current)
       }
     </div>
     <div class="worth">
@@ -74,7 +75,9 @@ export function Table({ game, state, scene, isWatching, selection, skip, taker, 
   </section>`;
 }
 
-function liveDice({ dice, throwNumber, picked, choices, marks, isBusy, change }) {
+function liveDice({ dice, throwNumber, selection, choices, marks, isBusy, change }) {
+  const picked = selection.positions;
+  const readings = readingsOf(dice, selection.choice?.melds ?? [], picked);
   const keepable = new Set(choices.flatMap((choice) => choice.keep));
   return dice.map((face, position) => {
     const isPicked = picked.includes(position);
@@ -84,9 +87,10 @@ function liveDice({ dice, throwNumber, picked, choices, marks, isBusy, change })
       key="live ${throwNumber} ${position}"
       face=${face}
       mark=${marks[position]}
+      readAs=${readings[position]}
       class="thrown ${keepable.has(face) ? "" : "idle"} ${isPicked ? "picked" : ""}"
       style=${{ "--place": String(position) }}
-      aria-label="Die ${position + 1}: ${spoken(face, marks[position])}"
+      aria-label="Die ${position + 1}: ${spoken(face, marks[position], readings[position])}"
       aria-pressed=${String(isPicked)}
       aria-disabled=${String(isBusy)}
       onClick=${() => change({ picked: toggled.sort() })}
@@ -94,20 +98,22 @@ function liveDice({ dice, throwNumber, picked, choices, marks, isBusy, change })
   });
 }
 
-function stillDice({ dice, hand, thrower, positions, throwNumber }, { players, rules }, areNew) {
+function stillDice({ dice, hand, thrower, positions, melds, throwNumber }, record, areNew) {
   const blank = () => html`<span class="die blank" />`;
-  if (!dice.length) return Array.from({ length: rules.dice_count }, blank);
-  const marks = marksOf(players[thrower].loadout, hand);
+  if (!dice.length) return Array.from({ length: record.reply.game.rules.dice_count }, blank);
+  const marks = marksOf(record, thrower, hand);
+  const readings = readingsOf(dice, melds, positions);
   return dice.map(
     (face, position) =>
       html`<${Die}
         key="${throwNumber} ${position}"
         face=${face}
         mark=${marks[position]}
+        readAs=${readings[position]}
         class="${areNew ? "thrown" : ""} ${positions.includes(position) ? "picked" : ""}"
         style=${{ "--place": String(position) }}
         role="img"
-        aria-label=${spoken(face, marks[position])}
+        aria-label=${spoken(face, marks[position], readings[position])}
       />`,
   );
 }

@@ -1,17 +1,19 @@
 // Entering the faces that real dice show.
 
 import { html } from "../../vendor/preact-htm.js";
-import { letterOf } from "../loadouts.js";
+import { marksOf } from "../loadouts.js";
 import { JOKER, diceCount, faceList } from "../text.js";
 import { submits } from "./controls.js";
 import { Die, FACES } from "./die.js";
+import { DiceKey } from "./named-dice.js";
 
-export function ThrowEntry({ game, selection, typed, isBusy, change, enter }) {
+export function ThrowEntry({ record, game, selection, typed, isBusy, change, enter }) {
   const { loadout } = game.players[game.current];
-  const order = loadout && handToThrow(loadout, game, selection)?.map(letterOf);
+  const marks = marksOf(record, game.current, loadout && handToThrow(loadout, game, selection));
+  const order = marks.map(({ letter }) => letter).join(" ");
   return html`<form class="throw-entry" onSubmit=${submits(enter)}>
     <label>
-      Faces thrown${order && `, in the order ${order.join(" ")}`}
+      Faces thrown${order && `, in the order ${order}`}
       <input
         id="faces"
         inputmode="numeric"
@@ -22,6 +24,7 @@ export function ThrowEntry({ game, selection, typed, isBusy, change, enter }) {
         onInput=${({ target }) => change({ typed: target.value })}
       />
     </label>
+    ${order && html`<${DiceKey} marks=${marks} />`}
     <div class="pad" role="group" aria-label="Add a face">
       ${facesOf(game).map(
         (face) =>

@@ -1,0 +1,32 @@
+"""Which dice to bring."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from farkle.engine.loadouts import Loadout
+from farkle.engine.result import Result
+
+
+@dataclass(frozen=True)
+class DiceSet(Result):
+    """Some dice from the bag, filled up with fair ones."""
+
+    picks: Annotated[tuple[int, ...], "Indexes into `bag`, rising. Fair dice are never picked."]
+    loadout: Annotated[Loadout, "The picks in that order, then any fair dice: ready for a game."]
+    win_chance: Annotated[
+        float | None,
+        "Against `rival`: the mean of starting and going second, as `/advice` gives them. Null if "
+        "the game is too large for that.",
+    ]
+    expected_points: Annotated[float, "A turn's worth, as `/odds` gives it."]
+    farkle_chance: Annotated[float, "The chance that a throw of all these dice scores nothing."]
+
+
+@dataclass(frozen=True)
+class BestDice(Result):
+    """The best sets that a search of the bag found."""
+
+    sets: Annotated[
+        tuple[DiceSet, ...],
+        "Up to five that throw differently, by falling `win_chance` or, with none, by points.",
+    ]

@@ -1,0 +1,94 @@
+"""The search of a bag, against trying every set."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import farkle
+from farkle.solver import budget
+from farkle.solver.bag import climbing
+from farkle.solver.bag.screen import Screen
+from farkle.solver.budget import Budget
+from tests.support import bags
+
+SHORT = {"preset": "kingdom_come", "target": 1500}
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        bags.Case(["Pie die"] * 6 + ["Aranka's die"] * 3, SHORT, ["Aranka's die"] * 6),
+        bags.Case(["Monk's die", "Even die"] * 2, {"preset": "greed", "target": 1000}, []),
+        bags.Case(["Grozav's lucky die", "Pie die"] * 2, {"rounds": 2}, ["Odd die"]),
+        *(pytest.param(bags.random_case(seed), marks=pytest.mark.slow) for seed in (16, 31, 36)),
+    ],
+)
+def test_the_first_set_is_as_good_as_any(case):
+    assert bags.chance_lost(case) <= 0.005
+
+
+def test_every_figure_is_the_solvers_own():
+    bag, rival = ["Even die", "Odd die", "Hugo's die", "Weighted die", "Odd die"], ["Pie die"] * 2
+    sets = farkle.best_dice(bag, SHORT, rival).sets
+    assert sets[0].picks == (1, 3, 4)
+    assert len({frozenset(Counter(own.loadout).items()) for own in sets}) == len(sets) == 5
+    assert sorted(sets, key=lambda own: -own.win_chance) == list(sets)
+    for own in sets:
+        names = [bag[pick] for pick in own.picks]
+        odds = farkle.odds(SHORT, names)
+        assert own.loadout == farkle.new_game(["Ada"], loadouts=[names]).players[0].loadout
+        assert own.win_chance == approx(bags.chance_with(names, SHORT, rival), abs=1e-12)
+        assert own.expected_points == odds.expected_points
+        assert own.farkle_chance == odds.by_dice[0].farkle_chance
+
+
+def test_sets_go_by_wins_and_not_by_points():
+    bag = ["Pie die"] * 6 + ["Aranka's die"] * 6
+    sets = farkle.best_dice(bag, SHORT, ["Aranka's die"] * 6).sets
+    assert sets[0].expected_points < max(own.expected_points for own in sets)
+
+
+def test_dice_that_throw_alike_make_one_set():
+    sets = farkle.best_dice(["Ci die", "Lu die", farkle.Die((1, 1, 1, 1, 1, 2))], SHORT).sets
+    assert sorted(own.picks for own in sets) == [(), (0,), (0, 1), (0, 1, 2)]
+
+
+def test_a_bag_of_fair_dice_is_an_even_game():
+    (only,) = farkle.best_dice(["Ordinary die"] * 7, "kingdom_come").sets
+    assert (only.picks, only.loadout) == ((), (farkle.Die(),) * 6)
+    # Gaetarra/kcd2-dice-calculator gives these points too.
+    assert (only.win_chance, only.expected_points) == (approx(0.5), approx(564.437620, abs=0.01))
+
+
+@pytest.mark.parametrize("die", [farkle.Die(), farkle.Die((0, 1, 1, 1, 1, 1), 1)])
+def test_the_screen_is_exact_for_like_dice_far_from_the_target(die):
+    rules = farkle.rules("basic", jokers=True, minimum_bank=300)
+    with Budget().open():
+        (worth,) = Screen(rules, [die]).worths(np.zeros((1, 6), int))
+    assert worth * 50 == approx(farkle.odds(rules, [die] * 6).expected_points, abs=0.05)
+
+
+def test_a_climb_that_runs_out_of_work_gives_the_best_so_far(monkeypatch):
+    owned = Counter({farkle.Die(die.weights): 6 for die in farkle.named_dice()})
+    rules = farkle.rules(SHORT)
+    whole = climbing.promising_sets(rules, owned)
+    monkeypatch.setattr(climbing, "MOST_WORK", 100_000_000)
+    cut_short = climbing.promising_sets(rules, owned)
+    assert 0 < len(cut_short) < len(whole) / 2
+    assert cut_short[0] == whole[0] == [farkle.Die((10, 1, 1, 1, 1, 1))] * 6
+
+
+def test_when_the_solver_runs_out_of_work_it_gives_fewer_sets(monkeypatch):
+    bag = ["Odd die", "Even die", "Pie die"]
+    monkeypatch.setattr(budget, "MOST_WORK_WITH_CHANCES", 200_000_000)
+    sets = farkle.best_dice(bag, SHORT).sets
+    assert 0 < len(sets) < 5
+    assert all(own.win_chance for own in sets)
+
+
+def test_a_game_that_is_too_large_for_chances_goes_by_points():
+    sets = farkle.best_dice(["Even die", "Odd die"], farkle.rules("zilch", target=100_000)).sets
+    assert [own.win_chance for own in sets] == [None] * 4
+    assert sets[0].picks == (1,)

@@ -1,0 +1,61 @@
+"""Small bags of dice, and every set's chance to win, found by trying them all."""
+
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+import farkle
+
+LOADED = [die.name for die in farkle.named_dice() if len({*die.weights}) > 1]
+STRONG = ["Aranka's die", "Devil's head die", "Favourable die", "Grozav's lucky die", "Monk's die"]
+STRONG += ["Grimy die", "Painted die", "Pie die", "Tengri's die", "Weighted die"]
+CASES = 60
+RULES = [
+    *({"target": target} for target in (1000, 1500, 2000, 3000, 4000, 8000)),
+    {"target": 2000, "lone_jokers": True},
+    {"rounds": 3},
+    {"dice_count": 5, "target": 3000, "opening_score": 300, "final_round": True},
+    {"preset": "zilch", "target": 5000},
+]
+
+
+class Case(NamedTuple):
+    bag: list[str]
+    rules: dict
+    rival: list[str]
+
+
+def random_case(seed):
+    """Seven or eight dice that mostly differ or, from seed 30, many of three strong kinds.
+
+    The rival has 0, 3 or 6 loaded dice.
+    """
+    random = Random(seed)
+    kinds = random.sample(LOADED, random.randint(5, 6))
+    bag = kinds + random.choices(kinds, k=2)
+    if seed >= 30:
+        bag = [kind for kind in random.sample(STRONG, 3) for _ in range(random.randint(3, 6))]
+    rules = {"preset": "kingdom_come", "jokers": True} | RULES[seed % len(RULES)]
+    rival = random.sample(LOADED, 2) * 3
+    return Case(bag, rules, rival[: min(seed % 3 * 3, rules.get("dice_count", 6))])
+
+
+def chance_with(loadout, rules, rival):
+    first, second = (
+        farkle.advice(scores=[0, 0], loadouts=loadouts, rules=rules).win_chances
+        for loadouts in ([loadout, rival], [rival, loadout])
+    )
+    return (first[0] + second[1]) / 2
+
+
+def every_chance(bag, rules, rival):
+    """By the sorted names of the dice that are taken from the bag."""
+    sizes = range(farkle.rules(rules).dice_count + 1)
+    sets = {names for size in sizes for names in combinations(sorted(bag), size)}
+    return {names: chance_with(names, rules, rival) for names in sets}
+
+
+def chance_lost(case):
+    """By the search's first set, beside the best of all."""
+    found = farkle.best_dice(case.bag, rules=case.rules, rival=case.rival)
+    return max(every_chance(*case).values()) - found.sets[0].win_chance
