@@ -35,8 +35,8 @@ def test_examples(api, method, path, body, status, expected):
     actual = reply.json
     if (path, status) == ("/games", 200):  # Each new game has an id of its own.
         actual["state"], actual["game"]["id"] = expected["state"], expected["game"]["id"]
-    if (path, status) == ("/choices/all", 200):
-        del actual["throws"][len(expected["throws"]) :]
+    if path in ("/choices/all", "/dice") and status == 200:
+        actual = {name: items[: len(expected[name])] for name, items in actual.items()}
     assert (reply.status_code, actual) == (status, expected)
     if body and status == 200:
         schema = CONTRACT["paths"][path]["post"]["requestBody"]["content"]["application/json"]

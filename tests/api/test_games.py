@@ -22,7 +22,9 @@ def test_a_turn_event_by_event(api):
             "player": 0,
             "keep": [2, 2, 2],
             "positions": [0, 1, 3],
-            "melds": [{"kind": "three_of_a_kind", "dice": [2, 2, 2], "points": 200}],
+            "melds": [
+                {"kind": "three_of_a_kind", "dice": [2, 2, 2], "points": 200, "read_as": None}
+            ],
             "points": 200,
             "turn_points": 350,
         },

@@ -64,7 +64,7 @@ NO_SCORE = [{"weights": [int(n == face) for n in range(1, 7)]} for face in (2, 2
         ([{"weights": [1001, 1, 1, 1, 1, 1]}], {}, "/0/weights/0", "0 to 1000"),
         ([{"weights": [0.5] * 6}], {}, "/0/weights/0", "whole number"),
         ([{"weight": [1] * 6}], {}, "/0/weight", '"weights"'),
-        ([[4, 1, 4, 1, 4, 1]], {}, "/0", "Must be an object"),
+        ([[4, 1, 4, 1, 4, 1]], {}, "/0", "Must be a die"),
         ([None], {}, "/0", "not null"),
         (FAVOURS_ONES, {}, "", "list of 0 to 6 dice"),
         ([DEVILS_HEAD], {}, "/0/joker", '"jokers": true'),

@@ -14,6 +14,7 @@ BASIC = {
     **dict.fromkeys(["full_house_bonus", "rounds"], 0),
     **dict.fromkeys(["toxic_twos", "must_keep_all", "piggyback", "exact_target"], False),
     **dict.fromkeys(["equal_turns", "penalty_stops_at_zero", "jokers", "playoff"], False),
+    "lone_jokers": False,
     "instant_win_faces": [],
 }
 ADDING = {

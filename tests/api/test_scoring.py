@@ -13,8 +13,8 @@ def test_the_best_choice(api):
         "dice_left": 2,
         "hot_dice": False,
         "melds": [
-            {"kind": "three_of_a_kind", "dice": [1, 1, 1], "points": 1000},
-            {"kind": "single", "dice": [5], "points": 50},
+            {"kind": "three_of_a_kind", "dice": [1, 1, 1], "points": 1000, "read_as": None},
+            {"kind": "single", "dice": [5], "points": 50, "read_as": None},
         ],
     }
 

@@ -10,12 +10,12 @@ from tests.support.house_rules import random_rules
 
 
 def test_rules_are_equal_exactly_when_every_rule_is():
-    random, told_apart = Random(0), set()
+    random, told_apart, base = Random(0), set(), DEFAULT_RULES.override(jokers=True)
     for _ in range(50):
         for name, value in Rules.from_fields(random_rules(random)).to_fields().items():
             with suppress(OutOfRangeError):
-                other = DEFAULT_RULES.override(**{name: value})
-                is_same = value == getattr(DEFAULT_RULES, name)
-                assert (other == DEFAULT_RULES, other in {DEFAULT_RULES}) == (is_same, is_same)
+                other = base.override(**{name: value})
+                is_same = value == getattr(base, name)
+                assert (other == base, other in {base}) == (is_same, is_same)
                 told_apart |= set() if is_same else {name}
     assert told_apart == DECLARATIONS.keys()

@@ -18,7 +18,8 @@ from tests.support.processes import KEY, clean_environ, run
 
 
 def test_the_examples_give_what_they_show():
-    pages = [doctest.testfile(str(ROOT / page), False) for page in ("README.md", "docs/library.md")]
+    paths = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [doctest.testfile(str(path), False) for path in paths if ">>>" in path.read_text()]
     for result in (*pages, doctest.testmod(farkle)):
         assert (result.failed, result.attempted > 0) == (0, True)
 

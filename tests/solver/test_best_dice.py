@@ -56,10 +56,10 @@ def test_dice_that_throw_alike_make_one_set():
 
 
 def test_a_bag_of_fair_dice_is_an_even_game():
-    (only,) = farkle.best_dice(["Ordinary die"] * 7, "kingdom_come").sets
+    (only,) = farkle.best_dice(["Ordinary die"] * 7, SHORT | {"target": 20_000}).sets
     assert (only.picks, only.loadout) == ((), (farkle.Die(),) * 6)
     # Gaetarra/kcd2-dice-calculator gives these points too.
-    assert (only.win_chance, only.expected_points) == (approx(0.5), approx(564.437620, abs=0.01))
+    assert (only.win_chance, only.expected_points) == (approx(0.5), approx(564.437620, abs=1e-6))
 
 
 @pytest.mark.parametrize("die", [farkle.Die(), farkle.Die((0, 1, 1, 1, 1, 1), 1)])
@@ -82,7 +82,7 @@ def test_a_climb_that_runs_out_of_work_gives_the_best_so_far(monkeypatch):
 
 def test_when_the_solver_runs_out_of_work_it_gives_fewer_sets(monkeypatch):
     bag = ["Odd die", "Even die", "Pie die"]
-    monkeypatch.setattr(budget, "MOST_WORK_WITH_CHANCES", 200_000_000)
+    monkeypatch.setattr(budget, "MOST_WORK_WITH_CHANCES", 60_000_000)
     sets = farkle.best_dice(bag, SHORT).sets
     assert 0 < len(sets) < 5
     assert all(own.win_chance for own in sets)
@@ -92,3 +92,9 @@ def test_a_game_that_is_too_large_for_chances_goes_by_points():
     sets = farkle.best_dice(["Even die", "Odd die"], farkle.rules("zilch", target=100_000)).sets
     assert [own.win_chance for own in sets] == [None] * 4
     assert sets[0].picks == (1,)
+
+
+def test_if_the_best_set_is_too_strong_for_chances_the_others_have_none_either():
+    rules = farkle.rules("zilch", target=3000)
+    sets = farkle.best_dice([farkle.Die((1000, 1, 1, 1, 1, 1))] * 3, rules).sets
+    assert [(len(own.picks), own.win_chance) for own in sets] == [(n, None) for n in (3, 2, 1, 0)]

@@ -32,10 +32,12 @@ def random_case(seed):
     """
     random = Random(seed)
     kinds = random.sample(LOADED, random.randint(5, 6))
-    bag = kinds + random.choices(kinds, k=2)
+    bag, changes = kinds + random.choices(kinds, k=2), RULES[seed % len(RULES)]
     if seed >= 30:
         bag = [kind for kind in random.sample(STRONG, 3) for _ in range(random.randint(3, 6))]
-    rules = {"preset": "kingdom_come", "jokers": True} | RULES[seed % len(RULES)]
+        # With such dice, a final round is too large for advice to give chances.
+        changes = RULES[seed % len(RULES) % 8]
+    rules = {"preset": "kingdom_come", "jokers": True} | changes
     rival = random.sample(LOADED, 2) * 3
     return Case(bag, rules, rival[: min(seed % 3 * 3, rules.get("dice_count", 6))])
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from farkle.engine.game import new_game
@@ -33,8 +34,11 @@ def best_sets(rules: Rules, bag: Sequence[Die], rival: Sequence[Die], tables: Ta
             if sets:
                 break
             raise
-        if sets and (found.win_chance is None) != (sets[0].win_chance is None):
-            break  # It cannot be compared with the others.
+        # All the sets are ranked by one measure, which the most promising settles.
+        if sets and sets[0].win_chance is None:
+            found = replace(found, win_chance=None)
+        elif sets and found.win_chance is None:
+            break
         sets.append(found)
         has_enough = len(sets) >= SETS_SHOWN and budget.spent > _WORK_FOR_MORE
         if has_enough or len(sets) == _MOST_FINALISTS:
