@@ -96,5 +96,6 @@ def test_a_game_that_is_too_large_for_chances_goes_by_points():
 
 def test_if_the_best_set_is_too_strong_for_chances_the_others_have_none_either():
     rules = farkle.rules("zilch", target=3000)
-    sets = farkle.best_dice([farkle.Die((1000, 1, 1, 1, 1, 1))] * 3, rules).sets
-    assert [(len(own.picks), own.win_chance) for own in sets] == [(n, None) for n in (3, 2, 1, 0)]
+    sets = farkle.best_dice([farkle.Die((1000, 1, 1, 1, 1, 1))] * 5, rules).sets
+    assert [len(own.picks) for own in sets] == [5, 4, 3, 2, 1]
+    assert {own.win_chance for own in sets} == {None}

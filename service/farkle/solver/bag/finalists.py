@@ -19,7 +19,7 @@ from farkle.solver.turn.points import odds
 SETS_SHOWN = 5
 # More than those are judged while they come cheap, as sets with many like dice do.
 _MOST_FINALISTS = 16
-_WORK_FOR_MORE = 700_000_000
+_WORK_FOR_MORE = 500_000_000
 
 
 def best_sets(rules: Rules, bag: Sequence[Die], rival: Sequence[Die], tables: Tables) -> BestDice:
