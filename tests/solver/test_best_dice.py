@@ -50,6 +50,11 @@ def test_sets_go_by_wins_and_not_by_points():
     assert sets[0].expected_points < max(own.expected_points for own in sets)
 
 
+def test_the_runners_up_are_found_even_two_swaps_from_the_best():
+    sets = farkle.best_dice(["Pie die"] * 6 + ["Aranka's die"] * 6, SHORT).sets
+    assert [len(own.picks) for own in sets] == [6] * 5
+
+
 def test_dice_that_throw_alike_make_one_set():
     sets = farkle.best_dice(["Ci die", "Lu die", farkle.Die((1, 1, 1, 1, 1, 2))], SHORT).sets
     assert sorted(own.picks for own in sets) == [(), (0,), (0, 1), (0, 1, 2)]

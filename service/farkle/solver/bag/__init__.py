@@ -9,7 +9,7 @@ The method
     go to the solver. Every figure that is shown is the solver's.
 
     The search climbs. It starts from the dice that most favour each face, and makes the single swap
-    that the screen likes best until no swap helps.
+    that the screen likes best until no swap helps. It then tries every swap from the runners-up.
 
 What it assumes
     That the screen ranks the truly best set among its first few. It usually does, but it knows

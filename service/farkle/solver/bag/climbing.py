@@ -16,6 +16,8 @@ from farkle.solver.budget import Budget, TooMuchWorkError
 _Set = tuple[int, ...]
 
 MOST_WORK = 1_200_000_000
+# The search ends when this many of the best have had their neighbours rated.
+_EXPLORED = 6
 # More would fall out of the processor's cache.
 _SETS_AT_ONCE = 128
 
@@ -25,14 +27,15 @@ def promising_sets(rules: Rules, owned: Counter[Die]) -> list[list[Die]]:
     climb = _Climb(rules, owned)
     with suppress(TooMuchWorkError), Budget(MOST_WORK).open():
         climb.run()
-    best_first = sorted(climb.worths, key=lambda own: -climb.worths[own])
-    return [[climb.kinds[kind] for kind in own] for own in best_first]
+    return [[climb.kinds[kind] for kind in own] for own in climb.best_first()]
 
 
 class _Climb:
     def __init__(self, rules: Rules, owned: Counter[Die]) -> None:
         self._rules, self.kinds, self._counts = rules, list(owned), list(owned.values())
         self.worths: dict[_Set, float] = {}
+        # The sets whose every neighbour has been rated.
+        self._seen: set[_Set] = set()
 
     def run(self) -> None:
         screen = Screen(self._rules, self.kinds)
@@ -40,12 +43,20 @@ class _Climb:
         self._rate(screen, starts)
         # The most promising goes first, in case the work runs out.
         for here in sorted(starts, key=lambda start: -self.worths[start]):
-            while True:
-                nearby = [here, *self._one_swap_from(here)]
-                self._rate(screen, nearby)
-                if (best := max(nearby, key=self.worths.__getitem__)) == here:
-                    break
+            while (best := self._best_near(screen, here)) != here:
                 here = best
+        # The runners-up may lie beside each other, and not beside the best.
+        while unexplored := [own for own in self.best_first()[:_EXPLORED] if own not in self._seen]:
+            self._best_near(screen, unexplored[0])
+
+    def best_first(self) -> list[_Set]:
+        return sorted(self.worths, key=lambda own: -self.worths[own])
+
+    def _best_near(self, screen: Screen, here: _Set) -> _Set:
+        nearby = [here, *self._one_swap_from(here)]
+        self._rate(screen, nearby)
+        self._seen.add(here)
+        return max(nearby, key=self.worths.__getitem__)
 
     def _rate(self, screen: Screen, sets: list[_Set]) -> None:
         new = [own for own in dict.fromkeys(sets) if own not in self.worths]

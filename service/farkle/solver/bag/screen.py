@@ -24,7 +24,7 @@ from farkle.solver.budget import charge
 from farkle.solver.turn.banking import FORBIDDEN, banking_for
 from farkle.solver.turn.hands import FULL_HAND
 
-# No turn is followed past this total.
+# No turn is followed past this total, which is 8,000 points.
 _LONGEST_TURN = 160
 
 
@@ -37,7 +37,8 @@ class _Hand(NamedTuple):
     # Throws that offer the same options make a group. This is 1 where a throw is in a group, and a
     # farkle is in none. Shape: (groups, throws).
     members: Floats
-    # As in `outcomes.Groups`. Shape: (options, groups).
+    # An option is `gain * hands + hand left`, where a hand of n dice has the number n - 1. A
+    # group's first option fills any gap. Shape: (options, groups).
     options: Ints
 
 
@@ -61,8 +62,10 @@ class Screen:
         horizon, options = self._horizon, sum(hand.options.size for hand in self._hands)
         # No option gains more than the horizon. Shape: (totals, hands, sets).
         totals = np.arange(2 * horizon + 1)
+        # The target is a long way off in most turns, so an exact one is left out.
         allowed = self._banking._replace(room=None).allows(totals, len(self._hands), horizon)
         banks = totals.clip(max=horizon)[:, np.newaxis]
+        # keep(t, h) of `turn`, which starts as the worth of each bank.
         keeps = np.where(allowed, banks, FORBIDDEN)[..., np.newaxis].repeat(len(sets), axis=2)
         for total in reversed(range(horizon)):
             charge(cells=2 * options * len(sets), calls=4 * len(self._hands))
