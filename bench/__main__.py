@@ -20,12 +20,14 @@ from bench import (
     releases,
     solving,
     speed,
+    tournaments,
 )
 
 PARTS = {
     "speed": speed.against_baselines,
     "latency": speed.latency,
     "library": library.against_a_request,
+    "bots": tournaments.against_the_engine,
     "release": releases.against_the_last,
     "advice": advising.advice,
     "loaded": advising.loaded_dice,

@@ -14,6 +14,7 @@
     new_game, open_game          a `Game`, whose methods are the moves
     advice, odds, review         the best move, a turn's worth, and how a game was won
     named_dice, best_dice        Kingdom Come's dice, and which of a bag to bring
+    tournament                   how good your own bot is, and what it does wrong
 
 The HTTP API calls this code, so its fields and error codes are the same, and any result's
 `to_dict()` is the route's reply. Bad input raises `FarkleError`. The names in `__all__`, and
@@ -29,10 +30,12 @@ from farkle.engine.presets import Preset
 from farkle.engine.rules import Rules
 from farkle.engine.sheet import MeldRow, RuleNote, RuleSheet
 from farkle.library.dice import best_dice, named_dice
-from farkle.library.errors import IllegalMoveError, InvalidInputError
+from farkle.library.errors import BotError, IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game
 from farkle.library.judging import advice, odds, review
 from farkle.library.scoring import choices, presets, rule_sheet, rules, score
+from farkle.library.tournaments.running import tournament
+from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
 from farkle.results.advice import Advice, AdvisedAction, DiceOdds, Odds
 from farkle.results.dice import BestDice, DiceSet
 from farkle.results.games import Action, GameChoice, Offer, Player, Turn
@@ -44,11 +47,13 @@ __all__ = [
     "Advice",
     "AdvisedAction",
     "BestDice",
+    "BotError",
     "Choice",
     "Decision",
     "DiceOdds",
     "DiceSet",
     "Die",
+    "Entrant",
     "Event",
     "FarkleError",
     "Game",
@@ -57,6 +62,7 @@ __all__ = [
     "InvalidInputError",
     "Meld",
     "MeldRow",
+    "Mistake",
     "NamedDie",
     "Odds",
     "Offer",
@@ -69,6 +75,7 @@ __all__ = [
     "RuleSheet",
     "Rules",
     "Score",
+    "Tournament",
     "Turn",
     "advice",
     "best_dice",
@@ -82,4 +89,5 @@ __all__ = [
     "rule_sheet",
     "rules",
     "score",
+    "tournament",
 ]

@@ -1,12 +1,16 @@
-"""The two errors that the library raises."""
+"""The errors that the library raises."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from marshmallow import ValidationError
 
 from farkle.engine.errors import FarkleError, RuleError
 from farkle.requests.faults import code_of, faults_of
+
+if TYPE_CHECKING:
+    from farkle.library.game import Game
 
 
 class InvalidInputError(FarkleError):
@@ -17,9 +21,16 @@ class IllegalMoveError(FarkleError):
     """A well-formed move that the rules forbid now. The service answers these with 409."""
 
 
+class BotError(FarkleError):
+    """A bot in a tournament failed. `game` is the position, if it got as far as one."""
+
+    code = "bot_failed"
+    game: "Game | None" = None
+
+
 @contextmanager
 def library_errors() -> Iterator[None]:
-    """Raises one of those two for any fault in the input, with a message that says where it is."""
+    """For any fault in the input, raises one of the first two, and says where the fault is."""
     try:
         yield
     except (InvalidInputError, IllegalMoveError):

@@ -7,9 +7,8 @@ from typing import NamedTuple, cast, get_args
 
 from farkle.engine.actions import Action, Bank, Pass, Record, Roll
 from farkle.engine.events import Event
-from farkle.engine.game import Game, Turn
-from farkle.engine.keeping import with_dice_named
-from farkle.engine.loadouts import hand_left
+from farkle.engine.game import Game
+from farkle.play.decisions import among, spelled_out, turn_as_thrown
 from farkle.play.held_game import HeldGame
 from farkle.play.playthrough import Playthrough
 from farkle.play.state import seal
@@ -20,7 +19,6 @@ from farkle.solver.advice import Advisor, Move
 from farkle.solver.budget import Budget
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
-from farkle.solver.turn.hands import dice_of
 
 # The loss from which a decision is an inaccuracy, a mistake and a blunder.
 GRADES_BY_CHANCE = (0.0005, 0.005, 0.02)
@@ -148,13 +146,13 @@ class _Reviewer:
             else:
                 self._add_luck(seat, at_best, ending)
             return
-        action = _spelled_out(game, action)
-        move = _among(moves, game, action)
+        action = spelled_out(game, action)
+        move = among(moves, game, action)
         chosen = _Worth(move.win_chance, move.expected_points)
         if game.turn.dice or game.offer:
             self._add_decision(index, game, action, moves[0], at_best, chosen)
         if isinstance(action, Roll):
-            thrown = _Worth(*advisor.worth(game._replace(turn=_turn_as_thrown(events))))
+            thrown = _Worth(*advisor.worth(game._replace(turn=turn_as_thrown(events))))
             self._add_luck(seat, chosen, thrown)
 
     def _add_luck(self, seat: int, before: _Worth, after: _Worth) -> None:
@@ -200,35 +198,6 @@ class _Reviewer:
                 ended, score = cast("Ending", event.type), played.after.players[seat].score
                 points, chances = event.points or 0, self._chances(played.after)
                 self._turns.append(ReviewedTurn(seat, ended, points, score, chances))
-
-
-def _spelled_out(game: Game, action: Roll | Bank) -> Roll | Bank:
-    """In the form in which the advice lists actions."""
-    if not game.turn.dice:
-        return Roll(piggyback=(isinstance(action, Roll) and action.piggyback) or None)
-    return with_dice_named(game, type(action)(keep=action.keep, positions=action.positions))
-
-
-def _among(moves: Sequence[Move], game: Game, action: Roll | Bank) -> Move:
-    """The advice lists one bank for each keep, and one roll for each hand that a keep can leave."""
-    alike = [move for move in moves if replace(move.action, positions=action.positions) == action]
-    if isinstance(action, Bank) or not action.positions:
-        return alike[0]
-    hand = dice_of(game, game.current).hand_of(hand_left(game.hand, action.positions))
-    return next(move for move in alike if move.hand == hand)
-
-
-def _turn_as_thrown(events: Sequence[Event]) -> Turn:
-    """The turn just after a roll's throw, even if that ended it."""
-    turn = Turn()
-    for event in events:
-        if event.type == "piggybacked":
-            turn = Turn(points=event.points or 0)
-        elif event.type == "kept":
-            turn = Turn(points=event.turn_points or 0)
-        elif event.type == "rolled":
-            turn = turn._replace(dice=event.dice or (), hand=event.hand or ())
-    return turn
 
 
 def _grade(loss: float, thresholds: Sequence[float]) -> Grade:

@@ -123,3 +123,13 @@ class OddsRequest(WithRules):
 class BestDiceRequest(WithRules):
     bag = bag_field("The dice that a player owns, with repeats. Fair dice are always to be had.")
     rival = loadout_field("The other player's dice; fair if left out.")
+
+
+class TournamentRequest(WithRules):
+    """No route takes this: it is for `farkle.tournament`."""
+
+    games = Whole(Span(1, 10**7))
+    seed = Text(_MAX_SEED_LENGTH)
+    review = Flag("")
+    loadouts = loadouts_field("")
+    jobs = Whole(Span(1, 256))

@@ -49,6 +49,7 @@ class Advisor:
         rules, rivals = game.rules, game.rival_seats()
         self._budget = budget or Budget()
         self._to_win: TurnToWin | None = None
+        self._last_moves: tuple[Turn, list[Move]] | None = None
         self.objective: Objective = "points"
         with self._budget.open():
             charge(calls=100)
@@ -99,6 +100,13 @@ class Advisor:
         return self.moves(game)[0].action
 
     def moves(self, game: Game) -> list[Move]:
+        """Best first. A review asks for each throw's twice: for its luck, and for the decision."""
+        position = game.turn._replace(kept=(), throws=0)
+        if self._last_moves is None or self._last_moves[0] != position:
+            self._last_moves = position, self._ranked(game)
+        return self._last_moves[1]
+
+    def _ranked(self, game: Game) -> list[Move]:
         with self._budget.open():
             moves = self._judged(list(_legal_moves(game)))
         bank_totals = sorted({move.total for move in moves if isinstance(move.action, Bank)})

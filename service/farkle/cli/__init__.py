@@ -1,0 +1,99 @@
+"""The `farkle` command.
+
+Commands import what they need when they run, as numpy must be told its threads before it loads.
+"""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+import click
+
+from farkle import server
+from farkle.cli.files import read_rules
+from farkle.cli.tournament import tournament
+from farkle.engine.values import POINT_UNIT
+from farkle.play.keys import generate_secret
+from farkle.runtime.settings import SettingError, load_settings
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="farkle-service", message="farkle %(version)s")
+def main() -> None:
+    """A stateless REST API for the dice game Farkle."""
+    # The arrays are small, so more threads only cost, and they do not survive a fork.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@main.command()
+@click.option("--host", metavar="ADDRESS", help="Or FARKLE_HOST.  [default: 127.0.0.1]")
+@click.option("--port", metavar="N", help="Or FARKLE_PORT, or PORT.  [default: 8000]")
+@click.option(
+    "--workers",
+    metavar="N",
+    help="Or FARKLE_WORKERS, or WEB_CONCURRENCY.  [default: one per usable CPU]",
+)
+@click.version_option(package_name="farkle-service", message="farkle %(version)s")
+def serve(host: str | None, port: str | None, workers: str | None) -> None:
+    """Run the service.
+
+    Set FARKLE_SIGNING_KEYS before others can reach it. docs/operating.md lists every setting.
+    """
+    if sys.platform == "win32":
+        raise click.ClickException(
+            "gunicorn does not run on Windows; install waitress, and run "
+            "`waitress-serve --listen 127.0.0.1:8000 --call farkle.wsgi:create_app`"
+        )
+    try:
+        server.serve(load_settings(os.environ, host=host, port=port, workers=workers))
+    except SettingError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+def keygen() -> None:
+    """Print a new key for FARKLE_SIGNING_KEYS."""
+    click.echo(generate_secret())
+
+
+@main.command()
+@click.argument("rules")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write.  [default: named after RULES, in FARKLE_TABLES_DIR or here]",
+)
+def solve(rules: str, output: Path | None) -> None:
+    """Build a win table, for exact advice under house rules.
+
+    RULES is a preset's name, or a JSON file such as {"preset": "basic", "run": 1500}.
+    Servers load every table in FARKLE_TABLES_DIR when they start.
+    """
+    from farkle.solver.exact import building
+    from farkle.solver.exact.catalog import SUFFIX
+    from farkle.solver.exact.table_files import write_table
+    from farkle.solver.exact.win_table import WinTable
+
+    chosen = read_rules(rules)
+    output = output or Path(os.environ.get("FARKLE_TABLES_DIR", ""), Path(rules).stem + SUFFIX)
+    if output.suffix != SUFFIX:
+        raise click.ClickException(f"{output} must end in {SUFFIX}, or no server would load it")
+    # As Ctrl-C does, so that a half-written file is removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        building.check_solvable(chosen)
+        output.parent.mkdir(parents=True, exist_ok=True)
+        pairs = (chosen.target // POINT_UNIT) ** 2
+        with click.progressbar(length=pairs, label=f"Solving {pairs} pairs of scores") as bar:
+            chances = building.solve(chosen, bar.update)
+        write_table(WinTable(chosen, chances), output)
+    except building.UnsolvableError as error:
+        raise click.ClickException(f"cannot solve these rules: {error}") from None
+    except OSError as error:
+        raise click.ClickException(f"cannot write {output}: {error.strerror}") from None
+    click.echo(f"Wrote {output}. The first player's chance to win is {chances[0, 0]:.6f}.")
+
+
+main.add_command(tournament)

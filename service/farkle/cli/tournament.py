@@ -1,0 +1,139 @@
+"""`farkle tournament`: rows of one entrant against a table of another, as Markdown."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from farkle.cli.bots import EntrantType
+from farkle.cli.files import read_loadout, read_rules
+from farkle.engine.errors import FarkleError
+from farkle.engine.game import MAX_PLAYERS
+from farkle.engine.presets import DEFAULT_PRESET
+from farkle.library.game import from_held
+from farkle.library.tournaments.entrants import AnyEntrant, name_of
+from farkle.library.tournaments.running import run
+from farkle.library.tournaments.standings import Tournament, share_text
+from farkle.play.contest import Contest
+from farkle.runtime.cpus import usable_cpus
+from farkle.runtime.settings import SettingError, load_settings
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_PAIRS: tuple[tuple[AnyEntrant, AnyEntrant], ...] = (
+    ("best", "normal"),
+    ("best", "easy"),
+    ("normal", "easy"),
+)
+_MISTAKES_SHOWN = 3
+
+
+@click.command()
+@click.argument("rules", default=DEFAULT_PRESET)
+@click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="Per row.")
+@click.option("--seed", default="farkle", show_default=True)
+@click.option(
+    "--players",
+    type=click.IntRange(2, MAX_PLAYERS),
+    multiple=True,
+    default=(2, 4),
+    show_default=True,
+    help="A table's size. May be repeated.",
+)
+@click.option(
+    "--pair",
+    type=EntrantType(),
+    nargs=2,
+    multiple=True,
+    metavar="ONE OTHER",
+    help="Only this one against that one. Each is easy, normal, best, or your own bot as "
+    "module:function. May be repeated.",
+)
+@click.option("--review", is_flag=True, help="Take the luck out, and show the worst mistakes.")
+@click.option(
+    "--loadout", type=_FILE, help="A JSON list of the one player's dice.  [default: fair]"
+)
+@click.option("--rival-loadout", type=_FILE, help="The same for each of the others.")
+@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one per usable CPU]")
+def tournament(
+    rules: str,
+    games: int,
+    seed: str,
+    players: tuple[int, ...],
+    pair: tuple[tuple[AnyEntrant, AnyEntrant], ...],
+    review: bool,
+    loadout: Path | None,
+    rival_loadout: Path | None,
+    jobs: int | None,
+) -> None:
+    """Measure your bots, the computer players or two sets of dice against each other.
+
+    It also tells how many turns a game takes, counting every player's, and how often each seat
+    wins. RULES is a preset's name or a JSON file, as for solve. Intervals are 95%.
+    """
+    from farkle.solver.exact.table_files import TableError
+
+    if not seed.isprintable():
+        raise click.ClickException("--seed must be printable text, in UTF-8")
+    chosen, jobs = read_rules(rules), jobs or usable_cpus()
+    own, rivals = read_loadout(loadout, chosen), read_loadout(rival_loadout, chosen)
+
+    def contest_of(entrants: Sequence[AnyEntrant]) -> Contest:
+        loadouts = [own, *[rivals] * (len(entrants) - 1)]
+        tables_dir = load_settings(os.environ, only=["tables_dir"]).tables_dir
+        return Contest(list(map(name_of, entrants)), chosen, seed, review, loadouts, tables_dir)
+
+    rows = [[one, *[other] * (size - 1)] for size in players for one, other in pair or _PAIRS]
+    try:
+        lines = list(_tables([run(contest_of(row), row, games, jobs) for row in rows], review))
+        if not pair:
+            lines += _first_seat(contest_of(["best", "best"]), games, jobs)
+    except (SettingError, TableError, FarkleError) as error:
+        raise click.ClickException(str(error)) from None
+    click.echo("\n".join(lines))
+
+
+def _tables(results: Sequence[Tournament], review: bool) -> Iterator[str]:
+    shares = ["Wins", "Without luck"] if review else ["Wins"]
+    yield from _heading(*shares, "An even share")
+    for result in results:
+        one = result.entrants[0]
+        cells = [share_text(one.share, one.interval)]
+        cells += [share_text(one.share_without_luck, one.interval_without_luck)] * review
+        yield _row(result, *cells, f"{1 / len(result.entrants):.0%}")
+    yield ""
+    yield from _heading("Turns in a game", "Wins by seat, from the first")
+    for result in results:
+        by_seat = ", ".join(f"{wins / result.games:.1%}" for wins in result.wins_by_seat)
+        yield _row(result, f"{result.turns:.1f}", by_seat)
+    for result in results:
+        one, other, *_ = result.entrants
+        if one.mistakes:
+            yield f"\nThe worst of `{one.name}`, against {len(result.entrants) - 1} `{other.name}`:"
+            yield from (f"- {mistake}" for mistake in one.mistakes[:_MISTAKES_SHOWN])
+    for warning in dict.fromkeys(line for result in results for line in result.warnings()):
+        yield f"\n{warning}"
+
+
+def _heading(*titles: str) -> list[str]:
+    titles = ("Players", "One", "Against", *titles)
+    return [f"| {' | '.join(titles)} |", "|---" * len(titles) + "|"]
+
+
+def _row(result: Tournament, *cells: str) -> str:
+    one, other, *_ = result.entrants
+    return f"| {len(result.entrants)} | `{one.name}` | `{other.name}` | {' | '.join(cells)} |"
+
+
+def _first_seat(contest: Contest, games: int, jobs: int) -> list[str]:
+    """A check of the advice against play."""
+    expected = from_held(contest.decoy(0), contest.tables).advice().win_chance
+    if expected is None:
+        return []
+    fixed = contest._replace(takes_each_seat=False, review=False)
+    first = run(fixed, ["best", "best"], games, jobs).entrants[0]
+    share = share_text(first.share, first.interval)
+    return [
+        "",
+        f"Between two `best` players the first seat won {share}; the advice says {expected:.2%}.",
+    ]

@@ -1,0 +1,121 @@
+"""Bots and levels as a tournament's movers."""
+
+import traceback
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, get_args
+
+from marshmallow import ValidationError
+
+from farkle.engine import game as engine
+from farkle.engine.actions import Bank, Roll
+from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
+from farkle.library.arguments import load_action
+from farkle.library.errors import BotError, InvalidInputError
+from farkle.library.game import Game, from_held
+from farkle.play.bots import bot_for_turn
+from farkle.play.contest import Contest, EndlessGameError, Played, RefusedMoveError
+from farkle.requests.faults import faults_of
+from farkle.requests.fields import load_each, not_one_of
+from farkle.results.games import Action, Level, as_action
+from farkle.solver.budget import Budget, TooMuchWorkError
+
+Bot = Callable[[Game], Action]
+AnyEntrant = Bot | Level
+
+_LEVELS = list(get_args(Level))
+
+
+def load_entrants(entrants: Any) -> tuple[AnyEntrant, ...]:
+    def load(entrant: Any) -> Any:
+        if type(entrant) is str and entrant not in _LEVELS:
+            raise ValidationError(not_one_of(_LEVELS, entrant))
+        if type(entrant) is not str and not callable(entrant):
+            kind = type(entrant).__name__
+            raise ValidationError(f"Must be a function or a level's name, not of the type {kind}.")
+        return entrant
+
+    if type(entrants) not in (list, tuple) or not 2 <= len(entrants) <= MAX_PLAYERS:
+        raise ValidationError(f'Must be a list of 2 to {MAX_PLAYERS}, such as [my_bot, "best"].')
+    return load_each(list(entrants), load)
+
+
+def name_of(entrant: AnyEntrant) -> str:
+    if isinstance(entrant, partial):
+        return name_of(entrant.func)
+    name = entrant if isinstance(entrant, str) else getattr(entrant, "__name__", None)
+    return (name or type(entrant).__name__)[:MAX_NAME_LENGTH]
+
+
+def play_game(contest: Contest, entrants: Sequence[AnyEntrant], number: int) -> Played:
+    table = _Table(contest, number)
+    try:
+        return contest.play(number, [partial(table.start_turn, entrant) for entrant in entrants])
+    except RefusedMoveError as error:
+        game, action, refusal = error.args
+        raise table.failure(game, f"played {as_action(action)}. {refusal.detail}") from None
+    except EndlessGameError as error:
+        (game,) = error.args
+        for entrant, seat in zip(entrants, contest.seats_in(number), strict=True):
+            if callable(entrant) and not game.players[seat].on_board:
+                fault = (
+                    f"never banks: it has not once in {game.step:,} moves, so the game has no end."
+                )
+                raise table.failure(game, fault, seat) from None
+        endless = InvalidInputError(
+            "Games under these rules all but never end. "
+            "Lower the minimums, the penalty or the target."
+        )
+        endless.code = TooMuchWorkError.code
+        raise endless from None
+
+
+class _Table:
+    """One game, as its bots see it."""
+
+    def __init__(self, contest: Contest, number: int) -> None:
+        self._tables, self._number = contest.tables, number
+        self._decoy = contest.decoy(number)
+
+    def start_turn(
+        self, entrant: AnyEntrant, game: engine.Game
+    ) -> Callable[[engine.Game], Roll | Bank]:
+        if isinstance(entrant, str):
+            return bot_for_turn(game, entrant, self._tables, Budget())
+        return partial(self._ask, entrant)
+
+    def failure(self, game: engine.Game, fault: str, seat: int | None = None) -> BotError:
+        shown = self._shown(game)
+        name = game.players[game.current if seat is None else seat].name
+        error = BotError(f"The bot {name} {fault} That was in game {self._number + 1}, at {shown}.")
+        error.game = shown
+        return error
+
+    def _shown(self, game: engine.Game) -> Game:
+        return from_held(self._decoy._replace(game=game), self._tables)
+
+    def _ask(self, bot: Bot, game: engine.Game) -> Roll | Bank:
+        if not (game.turn.dice or game.offer):
+            return Roll()
+        try:
+            given = bot(self._shown(game))
+        except (Exception, SystemExit) as error:
+            raise self.failure(game, f"raised {error!r} {_place_of(error)}.") from error
+        if not isinstance(given, Action):
+            raise self.failure(game, f"returned {given!r:.100}, and must return a farkle.Action.")
+        try:
+            action = load_action(given)
+        except ValidationError as error:
+            raise self.failure(game, f"returned {given}. {faults_of(error)[0]}") from None
+        if not isinstance(action, Roll | Bank):
+            raise self.failure(game, f"returned {given}, and may only roll or bank.")
+        return action
+
+
+def _place_of(error: BaseException) -> str:
+    """The last line that is not the library's own, as a traceback may stay in another process."""
+    library = Path(__file__).parents[2]
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if library not in Path(frame.filename).parents] or frames
+    return f"on line {own[-1].lineno} of {Path(own[-1].filename).name}"

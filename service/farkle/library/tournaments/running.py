@@ -1,0 +1,112 @@
+"""Many games between the same entrants, added up."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import closing
+from heapq import nlargest
+from typing import TYPE_CHECKING
+
+from farkle.engine.game import new_game
+from farkle.library.arguments import AnyLoadout, AnyRules, argument, load
+from farkle.library.errors import library_errors
+from farkle.library.game import from_held
+from farkle.library.tournaments.entrants import AnyEntrant, load_entrants, name_of
+from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
+from farkle.play.contest import Contest, Played
+from farkle.play.shares import WithoutLuck, wilson_interval
+from farkle.requests.bodies import TournamentRequest
+from farkle.results.games import as_action
+
+if TYPE_CHECKING:
+    from farkle.play.luck import Slip
+
+MISTAKES_KEPT = 10
+
+
+def tournament(
+    entrants: Sequence[AnyEntrant],
+    games: int = 1000,
+    *,
+    rules: AnyRules = None,
+    seed: str | None = None,
+    review: bool = False,
+    loadouts: Sequence[AnyLoadout] | None = None,
+    jobs: int = 1,
+) -> Tournament:
+    """Play 2 to 12 bots or levels against each other. They take each seat in turn.
+
+    A bot is a function from a `Game` to an `Action`. `review` judges every move, which takes the
+    luck out of each share and finds each entrant's mistakes. `loadouts` are by entrant. A `seed`
+    gives the same result for any number of `jobs`, which are processes.
+    """
+    with library_errors():
+        entrants = argument("entrants", load_entrants, entrants)
+        options = {"games": games, "seed": seed, "review": review, "jobs": jobs}
+        settings = load(TournamentRequest, rules=rules, loadouts=loadouts, **options)
+        games, jobs = settings.pop("games", 1000), settings.pop("jobs", 1)
+        names = list(map(name_of, entrants))
+        settings.setdefault("seed", secrets.token_hex(8))
+        contest = Contest(names, **settings)
+        # Loadouts are checked here, where an error can name one by its entrant.
+        new_game(contest.rules, names, "server", loadouts=contest.loadouts)
+    return run(contest, entrants, games, jobs)
+
+
+def run(contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int) -> Tournament:
+    from farkle.library.tournaments.processes import play_all  # Not every Python has processes.
+
+    tallies = [_Tally(contest, entrant) for entrant in range(len(entrants))]
+    turns, wins_by_seat = 0, [0] * len(entrants)
+    without_luck = WithoutLuck(len(entrants))
+    with closing(play_all(contest, entrants, games, jobs)) as every_game:
+        for number, played in enumerate(every_game):
+            turns += played.turns
+            wins_by_seat[played.winner] += 1
+            if played.luck:
+                without_luck.add(played.seats, played.winner, played.luck)
+            for tally in tallies:
+                tally.add(number, played)
+    standings = tuple(tally.result(games, without_luck) for tally in tallies)
+    return Tournament(standings, games, contest.seed, turns / games, tuple(wins_by_seat))
+
+
+class _Tally:
+    """One entrant's games so far."""
+
+    def __init__(self, contest: Contest, entrant: int) -> None:
+        self._contest, self._entrant = contest, entrant
+        self._wins, self._has_banked = 0, False
+        # Each with the number of its game.
+        self._worst: list[tuple[int, Slip]] = []
+
+    def add(self, number: int, played: Played) -> None:
+        self._wins += played.winner == played.seats[self._entrant]
+        self._has_banked |= played.has_banked[self._entrant]
+        if slips := [(number, slip) for slip in played.slips[self._entrant]]:
+            self._worst = nlargest(MISTAKES_KEPT, self._worst + slips, key=_cost)
+
+    def result(self, games: int, without_luck: WithoutLuck) -> Entrant:
+        contest, has_chances = self._contest, without_luck.games == games
+        share, interval = without_luck.share_of(self._entrant) if has_chances else (None, None)
+        return Entrant(
+            name=contest.names[self._entrant],
+            wins=self._wins,
+            share=self._wins / games,
+            interval=wilson_interval(self._wins, games),
+            share_without_luck=share,
+            interval_without_luck=interval,
+            mistakes=tuple(self._mistake(*each) for each in self._worst)
+            if contest.review
+            else None,
+            has_banked=self._has_banked,
+        )
+
+    def _mistake(self, number: int, slip: "Slip") -> Mistake:
+        game = from_held(self._contest.decoy(number)._replace(game=slip.game), self._contest.tables)
+        losses = slip.win_chance_lost, slip.expected_points_lost
+        return Mistake(game, as_action(slip.action), as_action(slip.best), *losses)
+
+
+def _cost(numbered: "tuple[int, Slip]") -> tuple[float, float]:
+    _, slip = numbered
+    return slip.win_chance_lost or 0, slip.expected_points_lost

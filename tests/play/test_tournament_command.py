@@ -1,0 +1,121 @@
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+import farkle as library
+from tests.support import bots
+from tests.support.processes import eventually, farkle
+
+BOTS = bots.__file__
+
+
+@pytest.mark.slow
+def test_the_tournament_command_is_seeded():
+    reports = [farkle("tournament", "greed", "--games", "20", "--seed", s).stdout for s in "aab"]
+    assert reports[0] == reports[1] != reports[2]
+    assert "| 4 | `best` | `normal` |" in reports[0]
+    assert "the first seat won" in reports[0]
+
+
+def test_a_tournament_gives_the_same_on_any_number_of_cores():
+    options = ["greed", "--games", "30", "--players", "3", "--pair", "normal", "easy", "--jobs"]
+    one, two = (farkle("tournament", *options, jobs).stdout for jobs in "12")
+    assert one == two
+    assert len(re.findall(r"\| 3 \| `normal` \| `easy` .*", one)) == 2
+
+
+def test_a_tournament_tells_a_games_length_and_each_seats_wins(tmp_path):
+    """Six 1s win at once for the one player, who is first in two games of three."""
+    (sure := tmp_path / "sure.json").write_text(json.dumps([{"weights": [1, 0, 0, 0, 0, 0]}] * 6))
+    (rules := tmp_path / "rules.json").write_text('{"instant_win_faces": [1], "target": 100000}')
+    options = ["--games", "3", "--players", "2", "--pair", "easy", "easy", "--loadout", sure]
+    last_line = farkle("tournament", rules, *options).stdout.splitlines()[-1]
+    assert last_line == "| 2 | `easy` | `easy` | 1.3 | 66.7%, 33.3% |"
+
+
+@pytest.mark.parametrize(
+    ("rules", "seed", "reason"),
+    [('{"minimum_bank": 100000}', "s", "never end"), ("{}", b"\xff", "--seed must be")],
+)
+def test_a_tournament_that_cannot_be_played_says_so_in_one_line(tmp_path, rules, seed, reason):
+    (tmp_path / "rules.json").write_text(rules)
+    done = farkle("tournament", tmp_path / "rules.json", "--seed", seed)
+    assert (done.returncode, done.stderr.count("\n"), done.stdout) == (1, 1, "")
+    assert reason in done.stderr
+
+
+def test_a_tournament_of_two_sets_of_dice(tmp_path):
+    (sure := tmp_path / "sure.json").write_text(json.dumps([{"weights": [1, 0, 0, 0, 0, 0]}] * 6))
+    options = ["kingdom_come", "--games", "6", "--players", "2", "--pair", "best", "best"]
+    assert "| 100.0% (" in farkle("tournament", *options, "--loadout", sure).stdout
+    assert "| 0.0% (" in farkle("tournament", *options, "--rival-loadout", sure).stdout
+    sure.write_text('[{"joker": 1}]')
+    refused = farkle("tournament", *options, "--loadout", sure)
+    assert (refused.stderr.count("\n"), "/0/joker A joker needs" in refused.stderr) == (1, True)
+
+
+def test_its_output_is_as_in_release_1_2():
+    options = ["--games", "20", "--seed", "a", "--players", "2", "--pair", "normal", "easy"]
+    assert farkle("tournament", "greed", *options).stdout.splitlines() == [
+        "| Players | One | Against | Wins | An even share |",
+        "|---|---|---|---|---|",
+        "| 2 | `normal` | `easy` | 85.0% (64.0% to 94.8%) | 50% |",
+        "",
+        "| Players | One | Against | Turns in a game | Wins by seat, from the first |",
+        "|---|---|---|---|---|",
+        "| 2 | `normal` | `easy` | 18.8 | 65.0%, 35.0% |",
+    ]
+
+
+def test_it_gives_the_librarys_figures_for_a_bot():
+    options = ["--games", "6", "--seed", "a", "--players", "2", "--review"]
+    printed = farkle("tournament", "greed", "--pair", f"{BOTS}:cautious", "best", *options).stdout
+    result = library.tournament([bots.cautious, "best"], 6, rules="greed", seed="a", review=True)
+    mine = result.entrants[0]
+    assert f"| 2 | `cautious` | `best` | {mine.share:.1%} (" in printed
+    assert f") | {mine.share_without_luck:.1%} (" in printed
+    assert f"- {mine.mistakes[0]}\n" in printed
+
+
+@pytest.mark.parametrize(
+    ("entrant", "reason"),
+    [
+        ("nowhere:bot", "cannot import the bot nowhere:bot: ModuleNotFoundError"),
+        (f"{BOTS}:cautous", "has no attribute 'cautous'"),
+        (f"{BOTS}:farkle", "must be a function"),
+        (f"{BOTS}:crashing", "The bot crashing raised ZeroDivisionError"),
+    ],
+)
+def test_a_bot_that_fails_is_named_in_one_line(entrant, reason):
+    done = farkle("tournament", "--pair", entrant, "easy", "--jobs", "2")
+    assert (done.returncode, done.stderr.count("\n"), reason in done.stderr) == (1, 1, True)
+
+
+@pytest.mark.parametrize("stop", [os.kill, os.killpg], ids=["the command alone", "as a terminal"])
+def test_a_terminal_gets_a_bar_and_ctrl_c_stops_every_process(stop):
+    command = [Path(sys.executable).with_name("farkle"), "tournament", "--jobs", "2"]
+    terminal, its_end = pty.openpty()
+    with subprocess.Popen(
+        [*command, "--pair", f"{BOTS}:stuck", "easy"],
+        stderr=its_end,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        parent = psutil.Process(process.pid)
+        eventually(lambda: len(parent.children()) >= 2)
+        workers = parent.children()
+        eventually(lambda: all(worker.cpu_times().user > 0.1 for worker in workers[-2:]))
+        stop(process.pid, signal.SIGINT)
+        assert process.wait(60) == 1
+    eventually(lambda: not any(worker.is_running() for worker in workers))
+    shown = os.read(terminal, 9999).decode()
+    assert ("Playing" in shown, "Traceback" in shown) == (True, False)
+    os.close(terminal), os.close(its_end)
