@@ -55,7 +55,7 @@ def test_for_a_weak_bot_it_agrees_with_a_long_plain_run_in_95_runs_of_100(rivals
 
 @pytest.mark.slow
 def test_easy_against_best_needs_an_eighth_of_the_games():
-    easy = farkle.tournament(["easy", "best"], 600, seed="a", review=True, jobs=2).entrants[0]
+    easy = farkle.tournament(["easy", "best"], 2000, seed="a", review=True, jobs=2).entrants[0]
     assert (width(easy.interval) / width(easy.interval_without_luck)) ** 2 >= 8
 
 
