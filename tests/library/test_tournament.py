@@ -1,6 +1,7 @@
 """Tournaments of bots: true, fair, and helpful when a bot fails."""
 
 import pickle
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -144,6 +145,15 @@ def test_a_bot_that_trusts_its_peeks_does_badly():
     assert farkle.tournament([bots.peeking, "easy"], 60, seed="a").entrants[0].share < 0.6
 
 
+def test_a_partial_is_named_with_its_arguments():
+    def banking_at(game, points):
+        return farkle.Action("bank") if game.turn.points >= points else bots.greedy(game)
+
+    entrants = [partial(banking_at, points=points) for points in (0, 100)]
+    names = [own.name for own in farkle.tournament(entrants, 1, rules=SHORT).entrants]
+    assert names == ["banking_at(points=0)", "banking_at(points=100)"]
+
+
 def test_a_bot_is_asked_about_an_offer():
     def taker(game):
         if game.dice:
@@ -162,6 +172,7 @@ def test_a_bot_is_asked_about_an_offer():
     [
         (bots.crashing, r"crashing raised ZeroDivisionError.* on line \d+ of bots.py"),
         (lambda game: game.bank(), "returned <Game: .* must return a farkle.Action"),
+        (lambda game: game.roll(), "IllegalMoveError.* of test_tournament.py"),
         (lambda _: None, "returned None"),
         (lambda _: farkle.Action("rol"), 'Did you mean "roll"'),
         (lambda _: farkle.Action("leave", seat=0), "may only roll or bank"),
@@ -177,7 +188,7 @@ def test_a_bot_that_fails_stops_the_run_and_is_shown_with_its_position(bot, word
 
 
 def test_a_bot_that_never_banks_is_told_so():
-    assert "greedy never banks." in str(farkle.tournament([bots.greedy, "easy"], 2, rules=SHORT))
+    assert "greedy never banked" in str(farkle.tournament([bots.greedy, "easy"], 2, rules=SHORT))
     with pytest.raises(farkle.BotError, match="greedy never banks"):
         farkle.tournament([bots.greedy] * 2)
 

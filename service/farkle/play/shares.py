@@ -7,7 +7,7 @@ from statistics import variance
 Interval = tuple[float, float]
 
 _Z_95 = 1.96
-# As much as some five games, so that the weight of luck stays near 1 until there is evidence.
+# The squared luck of some five games. It holds the weight of luck near 1 until there is evidence.
 _HEAD_START = 2.0
 
 
@@ -28,12 +28,13 @@ class WithoutLuck:
 
     def __init__(self, entrants: int) -> None:
         self.games = 0
-        # By entrant, then by seat.
+        # By entrant, then by seat: each result less its weighted luck, and the sum of what is
+        # left of the results after all of their luck.
         self._results: list[list[list[float]]] = [
             [[] for _seat in range(entrants)] for _entrant in range(entrants)
         ]
-        self._sums = [[0.0] * entrants for _entrant in range(entrants)]
-        # Of the least-squares fit of what is left after luck to the luck itself.
+        self._sums_left = [[0.0] * entrants for _entrant in range(entrants)]
+        # Their ratio is the slope of what is left against luck: how much more should be taken off.
         self._products, self._squares = 0.0, _HEAD_START
 
     def add(self, seats: Sequence[int], winner: int, lucks: Sequence[float]) -> None:
@@ -42,9 +43,9 @@ class WithoutLuck:
         for entrant, (seat, luck) in enumerate(zip(seats, lucks, strict=True)):
             earlier, left = self._results[entrant][seat], (seat == winner) - luck
             if earlier:
-                self._products += (left - self._sums[entrant][seat] / len(earlier)) * luck
+                self._products += (left - self._sums_left[entrant][seat] / len(earlier)) * luck
                 self._squares += luck**2
-            self._sums[entrant][seat] += left
+            self._sums_left[entrant][seat] += left
             earlier.append((seat == winner) - weight * luck)
 
     def share_of(self, entrant: int) -> tuple[float, Interval]:

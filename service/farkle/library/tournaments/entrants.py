@@ -42,9 +42,10 @@ def load_entrants(entrants: Any) -> tuple[AnyEntrant, ...]:
 
 
 def name_of(entrant: AnyEntrant) -> str:
-    if isinstance(entrant, partial):
-        return name_of(entrant.func)
     name = entrant if isinstance(entrant, str) else getattr(entrant, "__name__", None)
+    if isinstance(entrant, partial) and not name:
+        given = [*map(repr, entrant.args), *(f"{k}={v!r}" for k, v in entrant.keywords.items())]
+        name = f"{name_of(entrant.func)}({', '.join(given)})"
     return (name or type(entrant).__name__)[:MAX_NAME_LENGTH]
 
 
@@ -88,7 +89,8 @@ class _Table:
     def failure(self, game: engine.Game, fault: str, seat: int | None = None) -> BotError:
         shown = self._shown(game)
         name = game.players[game.current if seat is None else seat].name
-        error = BotError(f"The bot {name} {fault} That was in game {self._number + 1}, at {shown}.")
+        when = f"in game {self._number + 1}" + (", with an offer and no dice" if game.offer else "")
+        error = BotError(f"The bot {name} {fault} That was {when}, at {shown}.")
         error.game = shown
         return error
 
@@ -114,8 +116,7 @@ class _Table:
 
 
 def _place_of(error: BaseException) -> str:
-    """The last line that is not the library's own, as a traceback may stay in another process."""
-    library = Path(__file__).parents[2]
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if library not in Path(frame.filename).parents] or frames
+    """The last line in the bot's own file, as a traceback may stay in another process."""
+    asking, *inside = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in inside if frame.filename == inside[0].filename] or [asking]
     return f"on line {own[-1].lineno} of {Path(own[-1].filename).name}"

@@ -69,7 +69,7 @@ class Tournament(Result):
 
     def warnings(self) -> list[str]:
         bots = (own for own in self.entrants if own.name not in get_args(Level))
-        return [f"{own.name} never banks." for own in bots if not own.has_banked]
+        return [f"{own.name} never banked in these games." for own in bots if not own.has_banked]
 
 
 def share_text(share: float | None, interval: Interval | None) -> str:
