@@ -69,8 +69,8 @@ info:
     | 409 | `illegal_keep` | Dice that were not thrown, or are not a legal choice. |
     | 409 | `over_target` | A keep that would pass an exact target. |
     | 409 | `wrong_dice` | Manual `dice` are missing, too few or too many, or not on the dice. |
-    | 409 | `must_roll` | A bank on forced hot dice. |
-    | 409 | `below_minimum` | A bank under the opening score or the minimum bank. |
+    | 409 | `must_roll` | A bank on forced hot dice, or of a triple that must be rolled on. |
+    | 409 | `below_minimum` | A bank under the opening score or the minimum, or one that does not beat the last. |
     | 413 | `body_too_large` | The body is over 1 MiB. |
     | 415 | `unsupported_media_type` | The body is labelled as something other than JSON. |
     | 422 | `invalid_request` | A field is missing, unknown or has an illegal value. |
@@ -136,6 +136,14 @@ paths:
                   rules:
                     preset: kingdom_come
                     jokers: true
+              adding_to_a_triple:
+                summary: Adding to a triple
+                value:
+                  dice: [2, 3, 4]
+                  triple: [2, 2, 2]
+                  rules:
+                    preset: kingdom_come
+                    add_to_triple: true
       responses:
         '200':
           description: Success.
@@ -161,6 +169,7 @@ paths:
                       dice: [5]
                       points: 50
                       read_as: null
+                    triple: null
                     dice: [5, 1, 2, 1, 3, 1]
                     farkle: false
                 a_selection:
@@ -180,6 +189,7 @@ paths:
                       dice: [5]
                       points: 50
                       read_as: null
+                    triple: null
                     dice: [5, 1, 2, 1, 3, 1]
                     farkle: false
                 a_farkle:
@@ -191,6 +201,7 @@ paths:
                     dice_left: 0
                     hot_dice: false
                     melds: []
+                    triple: null
                     dice: [2, 3, 4, 6]
                     farkle: true
                 house_rules:
@@ -206,6 +217,7 @@ paths:
                       dice: [2, 2, 2, 2, 2]
                       points: 2000
                       read_as: null
+                    triple: null
                     dice: [2, 2, 2, 2, 2, 3]
                     farkle: false
                 a_joker:
@@ -221,7 +233,24 @@ paths:
                       dice: [0, 1, 1]
                       points: 1000
                       read_as: [1, 1, 1]
+                    triple: null
                     dice: [1, 1, 0, 3]
+                    farkle: false
+                adding_to_a_triple:
+                  summary: Adding to a triple
+                  value:
+                    keep: [2]
+                    positions: [0]
+                    points: 200
+                    dice_left: 2
+                    hot_dice: false
+                    melds:
+                    - kind: added
+                      dice: [2]
+                      points: 200
+                      read_as: null
+                    triple: [2, 2, 2, 2]
+                    dice: [2, 3, 4]
                     farkle: false
         '400':
           description: |-
@@ -374,6 +403,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                     - keep: [1]
                       positions: [0]
                       points: 100
@@ -384,6 +414,7 @@ paths:
                         dice: [1]
                         points: 100
                         read_as: null
+                      triple: null
                     - keep: [5]
                       positions: [1]
                       points: 50
@@ -394,6 +425,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
         '400':
           description: |-
             - `malformed_json`: The body is not JSON.
@@ -482,13 +514,14 @@ paths:
       tags: [Scoring]
       summary: List the keeps of every throw
       description: 'For an app to bundle, so that it can score with no server: sort a throw''s faces,
-        and look them up. There are 923 throws of up to six dice, or 1,715 with jokers.'
+        and look them up. There are 923 throws of up to six dice, or 1,715 with jokers. With a `triple`,
+        it lists the throws of the dice that can be left beside that.'
       requestBody:
         required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RulesRequest'
+              $ref: '#/components/schemas/AllChoicesRequest'
             examples:
               five_dice,_cut_short:
                 summary: Five dice, cut short
@@ -791,6 +824,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -805,6 +839,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: basic
                       description: Ones, fives and triples only, as in Busche and Neller's "Optimal Play
                         of the Farkle Dice Game" (2017).
@@ -829,6 +867,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -843,6 +882,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: cardgames
                       description: 'As at cardgames.io/farkle: classic, with five of a kind.'
                       rules:
@@ -866,6 +909,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -880,6 +924,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: playmonster
                       description: 'The boxed game: 500 to get on the board, two triplets, and a final
                         round.'
@@ -904,6 +952,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 500
                         minimum_bank: 0
@@ -918,6 +967,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: zilch
                       description: 'As at zilch.playr.co.uk: each extra die doubles a triple, every bank
                         needs 300, and three farkles in a row cost 500.'
@@ -942,6 +995,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
@@ -956,6 +1010,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: kingdom_come
                       description: 'The dice game in Kingdom Come: Deliverance, with fair dice: short
                         runs, to 4,000.'
@@ -980,6 +1038,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 4000
                         opening_score: 0
                         minimum_bank: 0
@@ -994,6 +1053,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: greed
                       description: 'Greed from the Ruby Koans: five dice, 300 to get on the board, to
                         3,000.'
@@ -1018,6 +1081,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 3000
                         opening_score: 300
                         minimum_bank: 0
@@ -1032,6 +1096,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: facebook
                       description: 'Facebook''s Farkle: the best score after 10 rounds, every bank needs
                         300, and three farkles in a row cost 500.'
@@ -1056,6 +1124,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 300
@@ -1070,6 +1139,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: dice_10000
                       description: 'Dice 10000: 1,000 to get on the board, hot dice must be rolled, and
                         the next player may take over a banked turn.'
@@ -1094,6 +1167,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 1000
                         minimum_bank: 300
@@ -1108,6 +1182,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                     - name: code_fellows
                       description: 'Ten Thousand, from Code Fellows'' Python course: the best score after
                         20 rounds.'
@@ -1132,6 +1210,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1146,6 +1225,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
         '400':
           description: '- `bad_header`: The Host header is impossible.'
           content:
@@ -1214,6 +1297,7 @@ paths:
                       must_keep_all: false
                       jokers: false
                       lone_jokers: false
+                      add_to_triple: false
                       target: 10000
                       opening_score: 0
                       minimum_bank: 300
@@ -1228,6 +1312,10 @@ paths:
                       farkle_streak: 3
                       penalty_stops_at_zero: false
                       playoff: false
+                      roll_after_triple: false
+                      rising_minimum: false
+                      bumping: false
+                      farkles_strike_bank: false
                     melds:
                     - kind: single
                       dice: [1]
@@ -1617,6 +1705,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1631,6 +1720,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: false
                       same_throws: false
@@ -1644,6 +1737,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -1653,6 +1747,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -1662,6 +1757,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -1701,6 +1797,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 5000
                         opening_score: 0
                         minimum_bank: 300
@@ -1715,6 +1812,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: manual
                       seeded: false
                       same_throws: false
@@ -1728,6 +1829,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: 3
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -1737,6 +1839,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: 3
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -1746,6 +1849,7 @@ paths:
                         min_bank: 300
                         goal: 5000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -1785,6 +1889,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1799,6 +1904,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: false
                       same_throws: false
@@ -1812,6 +1921,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 1000
                         on_board: true
@@ -1821,6 +1931,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -1830,6 +1941,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -1869,6 +1981,7 @@ paths:
                         must_keep_all: false
                         jokers: true
                         lone_jokers: false
+                        add_to_triple: false
                         target: 4000
                         opening_score: 0
                         minimum_bank: 0
@@ -1883,6 +1996,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: false
                       same_throws: false
@@ -1908,6 +2025,7 @@ paths:
                           joker: 0
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Player 2
                         score: 0
                         on_board: false
@@ -1917,6 +2035,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -1926,6 +2045,7 @@ paths:
                         min_bank: 0
                         goal: 4000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -1965,6 +2085,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -1979,6 +2100,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: true
                       same_throws: true
@@ -1992,6 +2117,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -2001,6 +2127,7 @@ paths:
                         min_bank: 0
                         goal: null
                         offer: null
+                        triple: null
                       round: 1
                       closer: null
                       contenders: null
@@ -2172,6 +2299,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2186,6 +2314,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: true
                       same_throws: false
@@ -2199,6 +2331,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2208,6 +2341,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -2217,6 +2351,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -2237,6 +2372,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 100
                       can_bank: true
                       wins: false
@@ -2252,6 +2388,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 50
                       can_bank: true
                       wins: false
@@ -2292,6 +2429,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2306,6 +2444,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: true
                       same_throws: false
@@ -2319,6 +2461,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2328,6 +2471,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 1
                       turn:
                         points: 0
@@ -2337,6 +2481,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -2396,6 +2541,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2410,6 +2556,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: true
                       same_throws: false
@@ -2423,6 +2573,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2432,6 +2583,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 1
                       turn:
                         points: 0
@@ -2441,6 +2593,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -2507,6 +2660,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -2521,6 +2675,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: manual
                       seeded: false
                       same_throws: false
@@ -2534,6 +2692,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -2543,6 +2702,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -2552,6 +2712,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -2572,6 +2733,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 1050
                       can_bank: true
                       wins: false
@@ -2587,6 +2749,7 @@ paths:
                         dice: [1, 1, 1]
                         points: 1000
                         read_as: null
+                      triple: null
                       turn_points: 1000
                       can_bank: true
                       wins: false
@@ -2610,6 +2773,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 250
                       can_bank: true
                       wins: false
@@ -2629,6 +2793,7 @@ paths:
                         dice: [1]
                         points: 100
                         read_as: null
+                      triple: null
                       turn_points: 200
                       can_bank: true
                       wins: false
@@ -2648,6 +2813,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 150
                       can_bank: true
                       wins: false
@@ -2663,6 +2829,7 @@ paths:
                         dice: [1]
                         points: 100
                         read_as: null
+                      triple: null
                       turn_points: 100
                       can_bank: true
                       wins: false
@@ -2678,6 +2845,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 50
                       can_bank: true
                       wins: false
@@ -2725,8 +2893,8 @@ paths:
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
             - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
-            - `must_roll`: A bank on forced hot dice.
-            - `below_minimum`: A bank under the opening score or the minimum bank.
+            - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
+            - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
           content:
             application/problem+json:
               schema:
@@ -3070,6 +3238,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -3084,6 +3253,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: manual
                       seeded: false
                       same_throws: false
@@ -3097,6 +3270,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -3106,6 +3280,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -3115,6 +3290,7 @@ paths:
                         min_bank: 0
                         goal: 9450
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -3167,6 +3343,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -3181,6 +3358,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: true
                       same_throws: false
@@ -3194,6 +3375,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -3203,6 +3385,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -3212,6 +3395,7 @@ paths:
                         min_bank: 0
                         goal: 10000
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -3232,6 +3416,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 100
                       can_bank: true
                       wins: false
@@ -3247,6 +3432,7 @@ paths:
                         dice: [5]
                         points: 50
                         read_as: null
+                      triple: null
                       turn_points: 50
                       can_bank: true
                       wins: false
@@ -3283,6 +3469,7 @@ paths:
                         must_keep_all: false
                         jokers: false
                         lone_jokers: false
+                        add_to_triple: false
                         target: 10000
                         opening_score: 0
                         minimum_bank: 0
@@ -3297,6 +3484,10 @@ paths:
                         farkle_streak: 3
                         penalty_stops_at_zero: false
                         playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
                       dice_source: server
                       seeded: true
                       same_throws: false
@@ -3310,6 +3501,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       - name: Bo
                         score: 0
                         on_board: false
@@ -3319,6 +3511,7 @@ paths:
                         loadout: null
                         farkles_to_penalty: null
                         opening_score: null
+                        banks: null
                       current: 0
                       turn:
                         points: 0
@@ -3328,6 +3521,7 @@ paths:
                         min_bank: 0
                         goal: 9900
                         offer: null
+                        triple: null
                       round: null
                       closer: null
                       contenders: null
@@ -3482,8 +3676,8 @@ paths:
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
             - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
-            - `must_roll`: A bank on forced hot dice.
-            - `below_minimum`: A bank under the opening score or the minimum bank.
+            - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
+            - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
           content:
             application/problem+json:
               schema:
@@ -4339,8 +4533,8 @@ paths:
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
             - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
-            - `must_roll`: A bank on forced hot dice.
-            - `below_minimum`: A bank under the opening score or the minimum bank.
+            - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
+            - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
           content:
             application/problem+json:
               schema:
@@ -5354,6 +5548,10 @@ components:
         lone_jokers:
           type: [boolean, 'null']
           description: Whether a joker may be kept alone, as the best single. It needs `jokers`.
+        add_to_triple:
+          type: [boolean, 'null']
+          description: Whether a later die may join three or more alike that were kept in this turn, until
+            hot dice. It cannot go with jokers or loaded dice.
         target:
           type: [integer, 'null']
           description: The score to bank in order to win, unless there are rounds.
@@ -5406,7 +5604,7 @@ components:
           multipleOf: 50
         farkle_streak:
           type: [integer, 'null']
-          description: How many farkles in a row cost the penalty, if any. The count then restarts.
+          description: How many farkles in a row cost the penalty or a bank, if any. The count then restarts.
           minimum: 1
           maximum: 10
         penalty_stops_at_zero:
@@ -5416,6 +5614,18 @@ components:
           type: [boolean, 'null']
           description: Whether those who tie for the highest score at the end play on, a turn each, for
             the win.
+        roll_after_triple:
+          type: [boolean, 'null']
+          description: Whether banking a keep that scores three or more alike is forbidden.
+        rising_minimum:
+          type: [boolean, 'null']
+          description: Whether a bank must be more than another player's bank that ended the turn before.
+        bumping:
+          type: [boolean, 'null']
+          description: Whether a bank that lands exactly on a rival's score strikes out their last bank.
+        farkles_strike_bank:
+          type: [boolean, 'null']
+          description: Whether a streak of farkles strikes out the player's last bank, before any penalty.
       additionalProperties: false
     ScoreRequest:
       type: object
@@ -5434,6 +5644,12 @@ components:
             type: integer
             minimum: 0
             maximum: 6
+        triple:
+          description: 'Under `add_to_triple`, the open triple: three or more alike that were kept since
+            the last throw of all the dice, such as [2, 2, 2].'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
         keep:
           description: The faces to score. If left out, the best choice.
           anyOf:
@@ -5458,15 +5674,27 @@ components:
             type: integer
             minimum: 0
             maximum: 6
+        triple:
+          description: 'Under `add_to_triple`, the open triple: three or more alike that were kept since
+            the last throw of all the dice, such as [2, 2, 2].'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
       required: [dice]
       additionalProperties: false
-    RulesRequest:
+    AllChoicesRequest:
       type: object
       properties:
         rules:
           description: '`classic` if left out.'
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        triple:
+          description: 'Under `add_to_triple`, the open triple: three or more alike that were kept since
+            the last throw of all the dice, such as [2, 2, 2].'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
           - type: 'null'
       additionalProperties: false
     BatchRequest:
@@ -5492,6 +5720,15 @@ components:
               minimum: 0
               maximum: 6
       required: [throws]
+      additionalProperties: false
+    RulesRequest:
+      type: object
+      properties:
+        rules:
+          description: '`classic` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
       additionalProperties: false
     Die:
       description: One die. Each face comes up in proportion to its weight, and not all may be 0.
@@ -5625,6 +5862,12 @@ components:
             if fewer than all were thrown and the mover's dice differ.
           anyOf:
           - $ref: '#/components/schemas/IndexList'
+          - type: 'null'
+        triple:
+          description: 'Under `add_to_triple`, the open triple: three or more alike that were kept since
+            the last throw of all the dice, such as [2, 2, 2].'
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
           - type: 'null'
       additionalProperties: false
     StateRequest:
@@ -5901,6 +6144,10 @@ components:
         lone_jokers:
           type: boolean
           description: Whether a joker may be kept alone, as the best single. It needs `jokers`.
+        add_to_triple:
+          type: boolean
+          description: Whether a later die may join three or more alike that were kept in this turn, until
+            hot dice. It cannot go with jokers or loaded dice.
         target:
           type: integer
           description: The score to bank in order to win, unless there are rounds.
@@ -5957,7 +6204,7 @@ components:
           multipleOf: 50
         farkle_streak:
           type: integer
-          description: How many farkles in a row cost the penalty, if any. The count then restarts.
+          description: How many farkles in a row cost the penalty or a bank, if any. The count then restarts.
           minimum: 1
           maximum: 10
         penalty_stops_at_zero:
@@ -5967,10 +6214,23 @@ components:
           type: boolean
           description: Whether those who tie for the highest score at the end play on, a turn each, for
             the win.
-      required: [dice_count, equal_turns, exact_target, farkle_penalty, farkle_streak, final_round, five_of_a_kind,
-        forced_hot_dice, four_and_pair, four_of_a_kind, full_house, full_house_bonus, high_run, instant_win_faces,
-        jokers, lone_jokers, low_run, minimum_bank, must_keep_all, no_score, opening_score, penalty_stops_at_zero,
-        piggyback, playoff, repeated_pairs, rounds, run, single, six_of_a_kind, target, three_of_a_kind,
+        roll_after_triple:
+          type: boolean
+          description: Whether banking a keep that scores three or more alike is forbidden.
+        rising_minimum:
+          type: boolean
+          description: Whether a bank must be more than another player's bank that ended the turn before.
+        bumping:
+          type: boolean
+          description: Whether a bank that lands exactly on a rival's score strikes out their last bank.
+        farkles_strike_bank:
+          type: boolean
+          description: Whether a streak of farkles strikes out the player's last bank, before any penalty.
+      required: [add_to_triple, bumping, dice_count, equal_turns, exact_target, farkle_penalty, farkle_streak,
+        farkles_strike_bank, final_round, five_of_a_kind, forced_hot_dice, four_and_pair, four_of_a_kind,
+        full_house, full_house_bonus, high_run, instant_win_faces, jokers, lone_jokers, low_run, minimum_bank,
+        must_keep_all, no_score, opening_score, penalty_stops_at_zero, piggyback, playoff, repeated_pairs,
+        rising_minimum, roll_after_triple, rounds, run, single, six_of_a_kind, target, three_of_a_kind,
         three_pairs, toxic_twos, two_triplets]
     IntegerList:
       type: array
@@ -5981,9 +6241,10 @@ components:
       type: object
       properties:
         kind:
-          description: 'The rule that scores it. Known values: `single`, `three_of_a_kind`, `four_of_a_kind`,
-            `five_of_a_kind`, `six_of_a_kind`, `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`,
-            `run`, `low_run`, `high_run`, `no_score`. More may be added.'
+          description: 'The rule that scores it, or `added` for dice that join the open triple. Known
+            values: `single`, `three_of_a_kind`, `four_of_a_kind`, `five_of_a_kind`, `six_of_a_kind`,
+            `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`, `run`, `low_run`, `high_run`,
+            `no_score`, `added`. More may be added.'
           type: string
         dice:
           description: Its faces, sorted.
@@ -6027,6 +6288,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Meld'
+        triple:
+          description: 'Under `add_to_triple`, the triple that is open after this keep: send it as `triple`
+            with the next throw. Otherwise null.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         dice:
           description: The throw, as it was sent.
           type: array
@@ -6035,7 +6302,7 @@ components:
         farkle:
           description: Whether nothing scores.
           type: boolean
-      required: [dice, dice_left, farkle, hot_dice, keep, melds, points, positions]
+      required: [dice, dice_left, farkle, hot_dice, keep, melds, points, positions, triple]
     Choice:
       description: A legal keep, and what comes of it.
       type: object
@@ -6064,7 +6331,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Meld'
-      required: [dice_left, hot_dice, keep, melds, points, positions]
+        triple:
+          description: 'Under `add_to_triple`, the triple that is open after this keep: send it as `triple`
+            with the next throw. Otherwise null.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+      required: [dice_left, hot_dice, keep, melds, points, positions, triple]
     ChoicesReply:
       type: object
       properties:
@@ -6099,6 +6372,11 @@ components:
         hot_dice:
           description: Whether every die thrown is kept.
           type: boolean
+        triple:
+          description: As in `/choices`, but left out if there is none.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
       required: [dice_left, hot_dice, keep, points]
     ThrowChoices:
       type: object
@@ -6172,9 +6450,10 @@ components:
       type: object
       properties:
         kind:
-          description: 'The rule that scores it. Known values: `single`, `three_of_a_kind`, `four_of_a_kind`,
-            `five_of_a_kind`, `six_of_a_kind`, `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`,
-            `run`, `low_run`, `high_run`, `no_score`. More may be added.'
+          description: 'The rule that scores it, or `added` for dice that join the open triple. Known
+            values: `single`, `three_of_a_kind`, `four_of_a_kind`, `five_of_a_kind`, `six_of_a_kind`,
+            `three_pairs`, `four_and_pair`, `two_triplets`, `full_house`, `run`, `low_run`, `high_run`,
+            `no_score`, `added`. More may be added.'
           type: string
         dice:
           description: Its faces, sorted.
@@ -6289,13 +6568,19 @@ components:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
         farkles_to_penalty:
-          description: How many more farkles in a row bring a penalty. Null if the rules have none.
+          description: How many more farkles in a row bring a penalty or a strike. Null if none can.
           type: [integer, 'null']
         opening_score:
           description: What their first bank needs, while that is to come and needs more than later ones
             do.
           type: [integer, 'null']
-      required: [active, farkles, farkles_to_penalty, loadout, name, on_board, opening_score, score, turns]
+        banks:
+          description: What can be struck out, oldest first. Null without `bumping` or `farkles_strike_bank`.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+      required: [active, banks, farkles, farkles_to_penalty, loadout, name, on_board, opening_score, score,
+        turns]
     Offer:
       description: A banked turn that the mover may take over, with a roll that has `piggyback`.
       type: object
@@ -6306,7 +6591,12 @@ components:
         dice_left:
           description: How many dice that roll throws.
           type: integer
-      required: [dice_left, points]
+        triple:
+          description: The open triple that comes with it, or null.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+      required: [dice_left, points, triple]
     Turn:
       description: The turn that is under way.
       type: object
@@ -6343,7 +6633,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Offer'
           - type: 'null'
-      required: [dice, goal, hand, kept, min_bank, offer, points]
+        triple:
+          description: Under `add_to_triple`, the kept dice that later ones may join. Otherwise null.
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+      required: [dice, goal, hand, kept, min_bank, offer, points, triple]
     Game:
       description: The read-only view of a game, safe to show to every player. Seats count from 0.
       type: object
@@ -6428,6 +6723,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Meld'
+        triple:
+          description: 'Under `add_to_triple`, the triple that is open after this keep: send it as `triple`
+            with the next throw. Otherwise null.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
         turn_points:
           description: The turn's total with this keep.
           type: integer
@@ -6445,8 +6746,8 @@ components:
           description: Whether banking it is allowed, and leaves the mover unable to win unless a rival
             leaves.
           type: boolean
-      required: [bank_refusal, can_bank, dice_left, hot_dice, keep, loses, melds, points, positions, turn_points,
-        wins]
+      required: [bank_refusal, can_bank, dice_left, hot_dice, keep, loses, melds, points, positions, triple,
+        turn_points, wins]
     MeldList:
       type: array
       items:
@@ -6457,8 +6758,8 @@ components:
       properties:
         type:
           description: 'What happened. Known values: `turn_started`, `piggybacked`, `rolled`, `kept`,
-            `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `passed`, `score_set`, `joined`,
-            `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be added.'
+            `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `bumped`, `passed`, `score_set`,
+            `joined`, `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be added.'
           type: string
         player:
           description: The seat that it happened to.
@@ -6496,10 +6797,11 @@ components:
           description: '`kept`: the turn''s total so far.'
           type: integer
         lost:
-          description: '`farkled`, `passed`, `overshot`, `left`: the turn''s points, now gone.'
+          description: '`farkled`, `passed`, `overshot`, `left`: the turn''s points, now gone. `bumped`:
+            the points taken off the score.'
           type: integer
         score:
-          description: '`banked`, `penalized`, `score_set`, `won`: the score after.'
+          description: '`banked`, `bumped`, `penalized`, `score_set`, `won`: the score after.'
           type: integer
         seats:
           description: '`playoff`: its contenders, of whom `player` is the first.'
@@ -6513,6 +6815,9 @@ components:
           - type: 'null'
         round:
           description: '`turn_started`: as `game.round`. Left out with no `rounds`.'
+          type: integer
+        struck:
+          description: '`bumped`, `penalized`: the bank that was struck out, if one was.'
           type: integer
       required: [player, type]
     GameReply:

@@ -3,8 +3,11 @@
 import hashlib
 import hmac
 
+import numpy as np
 import pytest
 from pytest import approx
+
+from tests.support.value_iteration import Reference
 
 TIES = {"equal_turns": True, "playoff": True, "target": 1000}
 
@@ -48,28 +51,64 @@ def test_a_playoff_keeps_the_round_and_starts_with_no_offer(api):
     assert (game["round"], game["contenders"], game["turn"]["offer"]) == (1, [0, 1], None)
 
 
-@pytest.mark.parametrize(
-    ("done", "chances"), [([10_000], [1 / 2] * 2), ([10_000] * 2, [1 / 3] * 3)]
-)
-def test_a_tying_bank_is_an_even_share(api, done, chances):
+def last_seats_chance_in_a_playoff(rules):
+    """Exactly, from the naive scorer. A tie is played again."""
+    reference, far, last = Reference(rules), 200, 0.5
+    # The chance to bank each total or more, when nothing else matters.
+    at_least = reference.chance_to_bank(far)[6][far::-1]
+    for _ in range(4):
+        # The last seat goes for a total, and stops one short with a tie if that is worth more.
+        worths = np.where(reference.totals > far, 1, last * (reference.totals == far))
+        ties = reference.iterate(lambda _, w=worths: (np.where(w > 0, w, -1), 0.0))[6][far::-1]
+        banks = 1 - ties[np.minimum(reference.totals, far)]
+        farkle = (1 - at_least[1]) * (1 - last)
+        last = 1 - reference.iterate(lambda _, b=banks, f=farkle: (b, f))[6][0]
+    return last
+
+
+def test_a_playoff_favours_the_last_seat_and_a_tying_bank_is_worth_that(api):
     """Rolling one die scores a third of the time, and with 300 at stake it must then bank."""
-    position = {"dice": [1, 2], "turn_points": 300, "scores": [9600, *done], "players_to_come": 0}
+    last = last_seats_chance_in_a_playoff(api.game().game["rules"])
+    assert last == approx(0.59, abs=0.005)
+    assert tied(api).advice()["win_chances"] == approx([1 - last, 0, last], abs=0.001)
+    position = {"dice": [1, 2], "turn_points": 300, "scores": [9600, 10_000], "players_to_come": 0}
     advice = api.post("/advice", **position, rules={"final_round": True, "playoff": True})
     by_type = {move["action"]["type"]: move["win_chance"] for move in advice["actions"]}
-    assert by_type == approx({"bank": chances[0], "roll": 1 / 3})
-    assert advice["win_chances"] == approx(chances)
+    assert by_type == approx({"bank": last, "roll": 1 / 3}, abs=0.001)
     first = api.post("/advice", **position, rules={"final_round": True})["actions"][0]
     assert first["action"]["type"] == "roll"
 
 
-def test_a_farkle_in_a_playoff_leaves_half_a_chance_if_the_rival_farkles_too(api):
-    moves = tied(api).do("roll", dice=[2, 3, 4, 6, 6, 2]).advice()["win_chances"]
-    assert moves == approx([1080 / 6**6 / 2, 0, 1 - 1080 / 6**6 / 2])
+@pytest.mark.parametrize(
+    ("before", "loadouts", "rules"),
+    [
+        ([500, 500], None, {"rounds": 1}),
+        ([500, 100], [[{"name": "Weighted die"}] * 2, [], []], {"rounds": 1}),
+        # The closer has the second seat, so the first replies last and then plays off first.
+        ([0, 500], None, {"final_round": True, "target": 500}),
+    ],
+)
+def test_the_chance_of_a_tying_bank_is_the_one_that_follows_it(api, before, loadouts, rules):
+    seats = 3 if "rounds" in rules else 2
+    table = api.game(
+        seats, dice_source="manual", loadouts=loadouts, rules=rules | {"playoff": True}
+    )
+    moves = table.record(*before).do("roll", dice=[5, 5, 5, 2, 3, 4]).advice()["actions"]
+    mover, bank = table.game["current"], {"type": "bank", "keep": [5, 5, 5]}
+    promised = next(move["win_chance"] for move in moves if move["action"] == bank)
+    assert "playoff" in table.do("bank").happened
+    assert promised == approx(table.advice()["win_chances"][mover], abs=0.002)
+
+
+def test_a_farkle_in_a_playoff_leaves_another_playoff_if_the_rival_farkles_too(api):
+    again = 1080 / 6**6 * tied(api).advice()["win_chance"]
+    chances = tied(api).do("roll", dice=[2, 3, 4, 6, 6, 2]).advice()["win_chances"]
+    assert chances == approx([again, 0, 1 - again], abs=1e-5)
 
 
 @pytest.mark.parametrize("points", [100, 300, 550, 1000])
 def test_the_chance_of_a_bank_counts_the_rivals_chance_to_draw_level(api, points):
-    """The rival's own advice then solves their turn in full, with a tie worth a half."""
+    """The rival's own advice then solves their turn in full, with a tie worth a play-off."""
     position = {
         "rules": {"final_round": True, "playoff": True},
         "dice": [1, 2],

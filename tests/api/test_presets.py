@@ -14,7 +14,8 @@ BASIC = {
     **dict.fromkeys(["full_house_bonus", "rounds"], 0),
     **dict.fromkeys(["toxic_twos", "must_keep_all", "piggyback", "exact_target"], False),
     **dict.fromkeys(["equal_turns", "penalty_stops_at_zero", "jokers", "playoff"], False),
-    "lone_jokers": False,
+    **dict.fromkeys(["lone_jokers", "add_to_triple", "roll_after_triple"], False),
+    **dict.fromkeys(["rising_minimum", "bumping", "farkles_strike_bank"], False),
     "instant_win_faces": [],
 }
 ADDING = {

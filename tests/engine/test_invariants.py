@@ -18,6 +18,7 @@ def game(*players, rules=(), **fields):
 FINAL, EQUAL, PIGGY = {"final_round": True}, {"equal_turns": True}, {"piggyback": True}
 LOADED = (Die((1, 1, 1, 1, 0, 1)), *[Die()] * 5)
 TIED = {"rounds": 1, "playoff": True}
+BUMPS, RISING, ADDING = ({name: True} for name in ("bumping", "rising_minimum", "add_to_triple"))
 WON = {"score": 10_000}
 IMPOSSIBLE = {
     "fields_have_their_types": [
@@ -52,6 +53,38 @@ IMPOSSIBLE = {
     "on_board_follows_the_score": [
         game({"on_board": True}),
         game({"score": 50, "on_board": False}),
+    ],
+    "banks_make_up_the_score": [
+        game({"score": 50, "banks": (50,)}),
+        *(
+            game({"score": 100, "turns": 1, "banks": banks}, rules=BUMPS)
+            for banks in [(), (50,), (150,), (75, 25), (150, -50), (100, 0)]
+        ),
+        game({"score": 100, "banks": (50, 50)}, rules=BUMPS),
+        game({"score": 5050, "turns": 200, "banks": (50,) * 101}, rules=BUMPS, step=200),
+        game({"banks": (50,)}, rules=BUMPS | {"farkle_penalty": 50}),
+        game({"score": 50, "banks": (10**7,)}, rules=BUMPS | {"farkle_penalty": 50}),
+    ],
+    "the_bank_to_beat_was_a_rivals": [
+        game(bank_to_beat=50),
+        game(bank_to_beat=50, rules=RISING, finished=True),
+        *(game(bank_to_beat=points, rules=RISING) for points in (-50, 25, 10**7)),
+        game({"score": 500, "turns": 1}, bank_to_beat=500, rules=RISING)._replace(
+            dice_source="server"
+        ),
+    ],
+    "a_triple_is_among_the_dice_kept": [
+        game(turn=Turn(200, (2, 2, 2), (1, 2, 3), triple=(2, 2, 2))),
+        *(
+            game(turn=Turn(points, kept, (1, 2, 3), triple=triple), rules=ADDING)
+            for points, kept, triple in [
+                (300, (1, 1, 5), (2, 2, 2)),
+                (300, (2, 2, 2), (2, 2)),
+                (300, (2, 2, 2), (2, 2, 2, 2)),
+                (150, (2, 2, 2), (2, 2, 2)),
+            ]
+        ),
+        game(turn=Turn(offered=Offer(300, (1, 1, 5), (1, 1, 1))), rules=ADDING | PIGGY),
     ],
     "the_dice_add_up_and_leave_a_choice": [
         game(turn=Turn(points=50)),

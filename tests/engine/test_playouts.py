@@ -1,6 +1,7 @@
 """Random games under every mix of rules, held at each step to the tests' own plain model."""
 
 from copy import copy, deepcopy
+from functools import partial
 from itertools import combinations
 from random import Random
 from typing import get_args
@@ -16,8 +17,15 @@ from farkle.engine.referee import advance
 from farkle.play.keys import keyring
 from farkle.play.state import unseal
 from tests.released import check_contains
-from tests.support.plain_game import PlainGame, RefusedError
-from tests.support.playouts import random_action, random_start, start_near_a_tie, tying_action
+from tests.support.plain_game import PlainGame, RefusedError, UnsettledError
+from tests.support.playouts import (
+    random_action,
+    random_start,
+    remembering_action,
+    start_near_a_tie,
+    start_remembering,
+    tying_action,
+)
 
 STEPS = 60
 
@@ -94,6 +102,13 @@ def check_advice(api, model, reply):
 
 def play_out(api, seed, start_with=random_start, act=random_action):
     """Returns the events and the refusals that came up."""
+    try:
+        return _play_out(api, seed, start_with, act)
+    except UnsettledError:
+        return {"unsettled"}
+
+
+def _play_out(api, seed, start_with, act):
     random = Random(seed)
     request = start_with(random)
     start = reply = api.post("/games", **request)
@@ -135,12 +150,22 @@ def play_out(api, seed, start_with=random_start, act=random_action):
     assert (
         api.post("/games/review", state=start["state"], actions=played)["state"] == reply["state"]
     )
-    return refusals | {event["type"] for event in events}
+    melds = {meld["kind"] for event in events for meld in event.get("melds", ())}
+    strikes = {"struck" for event in events if event["type"] == "penalized" and "struck" in event}
+    return refusals | melds | strikes | {event["type"] for event in events}
 
 
 @pytest.mark.parametrize("seed", range(1000, 1020))
 def test_a_random_game(api, seed):
-    assert play_out(api, seed)
+    assert play_out(api, seed) - {"unsettled"}
+
+
+@pytest.mark.parametrize("rule", ["bumping", "farkles_strike_bank", "add_to_triple"])
+def test_random_games_in_which_the_rules_that_remember_have_work(api, rule):
+    start = partial(start_remembering, rule=rule)
+    games = [play_out(api, seed, start, remembering_action) for seed in range(1000, 1005)]
+    sign = {"bumping": "bumped", "farkles_strike_bank": "struck", "add_to_triple": "added"}[rule]
+    assert sum(sign in seen for seen in games) >= 2
 
 
 def test_random_games_that_come_to_a_playoff(api):
@@ -153,4 +178,6 @@ def test_enough_random_games_for_everything_to_happen(api):
     seen = set().union(*(play_out(api, seed) for seed in range(140)))
     for seed in range(150):
         seen |= play_out(api, seed, start_near_a_tie, tying_action)
+    for seed, rule in enumerate(["bumping", "farkles_strike_bank", "add_to_triple"] * 30):
+        seen |= play_out(api, seed, partial(start_remembering, rule=rule), remembering_action)
     assert seen >= {*get_args(EventType), Refusal.NO_OFFER, Refusal.TOO_LATE, Refusal.WRONG_DICE}

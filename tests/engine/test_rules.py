@@ -10,8 +10,8 @@ from tests.support.house_rules import random_rules
 
 
 def test_rules_are_equal_exactly_when_every_rule_is():
-    random, told_apart, base = Random(0), set(), DEFAULT_RULES.override(jokers=True)
-    for _ in range(50):
+    random, told_apart = Random(0), set()
+    for base in [DEFAULT_RULES, DEFAULT_RULES.override(jokers=True)] * 25:
         for name, value in Rules.from_fields(random_rules(random)).to_fields().items():
             with suppress(OutOfRangeError):
                 other = base.override(**{name: value})

@@ -25,7 +25,11 @@ def random_games(seed):
         random.choice(["server", "manual"]),
         random.choice([(), (0, 0, rules.target - 50)]),
     )
-    loaded = [] if rules.piggyback or seed % 3 else [Die((9, 1, 1, 1, 2, 1), int(rules.jokers))]
+    loaded = (
+        []
+        if rules.piggyback or rules.add_to_triple or seed % 3
+        else [Die((9, 1, 1, 1, 2, 1), int(rules.jokers))]
+    )
     game = new_game(rules, ["Ada", "李雷", "\x01"], source, scores, [loaded, [], []])
     if seed % 10 == 0:
         game = new_game(rules, ["Ada"], source := "server", same_throws=True)

@@ -96,7 +96,7 @@ def places(value):
 def test_a_name_from_a_later_release_is_never_dropped(api, place):
     table = api.manual_game(piggyback=True).do("roll", dice=[1, 2, 3, 3, 4, 6]).do("bank")
     parts = opened(table.reply["state"])
-    reduce(getitem, place, parts)["bumping"] = True
+    reduce(getitem, place, parts)["teams"] = True
     assert api.problem("/games/replay", state=forged(parts, "v2"))["code"] == "unsupported_version"
 
 
@@ -113,6 +113,7 @@ def test_a_die_from_a_later_release_is_never_read_as_a_plain_one(api):
         ("v2", {"piggyback": True, "equal_turns": True}),
         ("v2", {"rounds": 2}),
         ("v2", {"jokers": True}),
+        ("v2", {"bumping": True, "rising_minimum": True, "farkles_strike_bank": True}),
     ],
 )
 def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.actions import Bank
+from farkle.engine.actions import Bank, Roll
 from farkle.engine.game import Game, Offer, Player, Turn, new_game
 from farkle.engine.keeping import keeping_for
 from farkle.engine.loadouts import Die
@@ -170,7 +170,9 @@ def unlike_dice(rules):
 def against_duel(start, duel, count):
     random, games = Random(0), []
     while len(games) < count:
-        players = tuple(p.set_to(50 * random.randrange(duel.target)) for p in start.players)
+        players = tuple(
+            p.set_to(50 * random.randrange(duel.target), start.rules) for p in start.players
+        )
         seat, hand = random.randrange(2), sorted(random.sample(range(6), random.randint(0, 6)))
         dice = [random.choices(range(7), duel.players[seat].dice[index])[0] for index in hand]
         points = 50 * random.randint(1, 3) * (6 - len(hand)) if hand else 0
@@ -249,3 +251,28 @@ def calibration(samples, edges):
         (given[bands == band].mean(), won[bands == band].mean(), (bands == band).sum())
         for band in range(len(edges) + 1)
     ]
+
+
+def against_triples(rules, duel, count):
+    """Over the positions of turns that are played at random from any scores."""
+    random, games = Random(0), []
+    while len(games) < count:
+        game = game_from_scores(rules, scores=random.choices(range(0, rules.target, 50), k=2))
+        game = game._replace(dice_source="server")
+        while game.current == 0:
+            games += [game] * (random.random() < 0.5)
+            action = Roll(random.choice(game.choices()).keep) if game.turn.dice else Roll()
+            game, _ = advance(
+                game, action, lambda _, h: tuple(random.choices(range(1, 7), k=len(h)))
+            )
+
+    def exact(game, action):
+        hand, total = duel.hands.full, 0
+        if action.keep:
+            hand = duel.hands.after(len(game.turn.dice), game.turn.triple, action.keep)
+            total = (game.turn.points + keeping_for(game, action).choice.points) // 50
+        chances = duel.banks if isinstance(action, Bank) else duel.rolls[hand]
+        chance = chances[min(total, len(chances) - 1), *(p.score // 50 for p in game.players)]
+        return [chance, 1 - chance]
+
+    return measure(games, exact)

@@ -4,7 +4,7 @@ from farkle.engine.presets import PRESETS
 from farkle.solver.exact.building import solve
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
-from tests.support import accuracy, bags
+from tests.support import accuracy, bags, triples
 from tests.support.many_players import Race
 from tests.support.two_players import TwoPlayers
 
@@ -35,6 +35,9 @@ def measurements():
     yield "`piggyback`", two_players(rules_of("basic", piggyback=True, target=4000), 80)
     loaded = rules_of("kingdom_come", jokers=True, target=2000)
     yield "Loaded dice", accuracy.against_duel(*accuracy.unlike_dice(loaded), 400)
+    for names in (["add_to_triple"], ["roll_after_triple"], ["add_to_triple", "roll_after_triple"]):
+        rules = rules_of("kingdom_come", target=2000, **dict.fromkeys(names, True))
+        yield str(names), accuracy.against_triples(rules, triples.Duel(rules.to_fields()), 1000)
     yield "`equal_turns`", two_players(rules_of("classic", equal_turns=True, target=3000), 150)
     streaks = rules_of("basic", target=2500, farkle_penalty=500, farkle_streak=2)
     yield "A penalty", two_players(streaks, 80, lowest=-30)

@@ -14,6 +14,9 @@ def random_rules(random):
     rules["jokers"] = random.random() < 0.5
     rules["lone_jokers"] = rules["jokers"] and rules["must_keep_all"] == rules["toxic_twos"]
     rules["playoff"] = random.random() < 0.5
+    remembering = ("roll_after_triple", "rising_minimum", "bumping", "farkles_strike_bank")
+    rules |= {name: random.random() < 0.2 for name in remembering}
+    rules["add_to_triple"] = not rules["jokers"] and random.random() < 0.5
     if rules["exact_target"]:
         rules["single"][rules["single"].index(max(rules["single"]))] = 50
         rules |= {"final_round": False, "equal_turns": False, "rounds": 0}
@@ -22,7 +25,7 @@ def random_rules(random):
 
 def random_loadout(random, rules):
     """Legal for these rules. It may be fair, lack faces, or never farkle."""
-    if rules.get("piggyback") or "single" not in rules:
+    if rules.get("piggyback") or rules.get("add_to_triple") or "single" not in rules:
         return []
     scoring = [face for face, points in enumerate(rules["single"]) if points]
     sure = {"weights": [int(face in scoring and face != 1) for face in range(6)]}

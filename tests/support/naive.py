@@ -69,12 +69,13 @@ class NaiveScorer:
         self._meld = cache(lambda dice: max(meld_values(rules, dice).values(), default=0))
         self._best = cache(self._best_grouping)
 
-    def keeps(self, throw):
+    def keeps(self, throw, triple=()):
         """The points and the number of melds of each legal keep of a sorted throw."""
         if self.rules["toxic_twos"] and throw.count(2) > 3:
             return {}
         subsets = {keep for size in range(1, 7) for keep in combinations(throw, size)}
-        keeps = {keep: self._best(keep) for keep in subsets if self._best(keep)}
+        ways = {keep: self._best_way(keep, triple) for keep in subsets}
+        keeps = {keep: (way[0], way[2]) for keep, way in ways.items() if way}
         if not keeps and len(throw) == self.rules["dice_count"] and self.rules["no_score"]:
             return {throw: (self.rules["no_score"], 1)}
         if self.rules["must_keep_all"]:
@@ -87,7 +88,43 @@ class NaiveScorer:
             }
         return keeps
 
+    def alike_in(self, keep, triple=()):
+        """How many of a keep's dice join the open triple, and each new triple that it may hold.
+
+        Equal splits into as many melds may differ in that, and the rules do not say which counts.
+        """
+        way = self._best_way(keep, triple)
+        return (way[1], way[3]) if way else (0, {()})
+
+    def _best_way(self, keep, triple):
+        """The points, the dice added, the number of melds, and the new triples."""
+        ways = []
+        for added in range(keep.count(triple[0]) + 1 if triple else 1):
+            rest, gain = list(keep), 0
+            if added:
+                before, after = (self.rules[_ALIKE[len(triple) + n]] for n in (0, added))
+                gain = after[triple[0] - 1] - before[triple[0] - 1]
+                rest = [face for face in keep if face != triple[0]]
+                rest += [triple[0]] * (keep.count(triple[0]) - added)
+            if (gain > 0 or not added) and (best := self._best(tuple(sorted(rest)))):
+                ways.append((gain + best[0], added, best[1] + bool(added), best[2]))
+        return max(ways, key=lambda way: way[:2], default=None)
+
     def _best_grouping(self, keep):
         legal = [groups for groups in _groupings(keep) if all(map(self._meld, groups))]
-        totals = [(sum(map(self._meld, groups)), len(groups)) for groups in legal]
-        return max(totals, key=lambda total: (total[0], -total[1]), default=None)
+        if not legal:
+            return None
+        ranks = [(sum(map(self._meld, groups)), -len(groups)) for groups in legal]
+        points, fewest = max(ranks)
+        best = [groups for groups, rank in zip(legal, ranks, strict=True) if rank == max(ranks)]
+        return points, -fewest, {triple for groups in best for triple in self._triples_in(groups)}
+
+    def _triples_in(self, groups):
+        """With () if they need hold none."""
+        triples = {()}
+        for group in (group for group in groups if len(group) > 2):
+            values = meld_values(self.rules, group)
+            best = {kind for kind, points in values.items() if points == self._meld(group)}
+            if best & set(_ALIKE.values()):
+                triples = {group} | (triples if best - set(_ALIKE.values()) else triples - {()})
+        return triples

@@ -12,6 +12,10 @@ class RefusedError(Exception):
     """Its argument is the error's code."""
 
 
+class UnsettledError(Exception):
+    """Two splits tie, and only one of them has a triple. The rules allow either."""
+
+
 def refuse_if(condition, code):
     if condition:
         raise RefusedError(code)
@@ -29,6 +33,8 @@ class PlainGame:
             self.seat_player(score, loadout)
         self.current, self.round, self.over, self.winner, self.closer = 0, 1, False, None, None
         self.owed_a_turn, self.events, self.contenders = [], [], None
+        # The seat whose bank ended the last turn, with its points.
+        self.last_bank = None
         self.clear_turn()
 
     def seat_player(self, score, loadout):
@@ -38,12 +44,16 @@ class PlainGame:
         self.arrivals.append(len(self.players))
         self.players.append(
             {"score": score, "on_board": score != 0, "farkles": 0, "turns": 0, "active": True}
-            | {"loadout": in_full}
+            | {"loadout": in_full, "banks": self.as_banks(score)}
         )
+
+    def as_banks(self, given):
+        strikes = self.rules["bumping"] or self.rules["farkles_strike_bank"]
+        return [given] * (given > 0) if strikes else None
 
     def clear_turn(self, offered=None):
         self.points, self.kept, self.dice, self.offered = 0, [], [], offered
-        self.hand = []
+        self.hand, self.triple = [], ()
 
     @property
     def me(self):
@@ -77,7 +87,16 @@ class PlainGame:
 
     def keeps(self):
         """The points of each keep that the dice allow, whatever the target."""
-        return {k: score for k, (score, _) in self.scorer.keeps(tuple(sorted(self.dice))).items()}
+        keeps = self.scorer.keeps(tuple(sorted(self.dice)), self.triple)
+        return {keep: score for keep, (score, _) in keeps.items()}
+
+    def alike_in(self, keep):
+        """How many of its dice are added, and its new triple. `UnsettledError` if that is open."""
+        added, triples = self.scorer.alike_in(keep, self.triple)
+        matters = self.rules["add_to_triple"] or self.rules["roll_after_triple"]
+        if matters and len({*map(bool, triples)} if len(keep) == len(self.dice) else triples) > 1:
+            raise UnsettledError
+        return added, max(triples)
 
     def ways_to_keep(self, keep):
         """How many different sets of dice it can leave."""
@@ -91,24 +110,31 @@ class PlainGame:
     def choices(self):
         return {k: p for k, p in self.keeps().items() if not self.passes(self.points + p)}
 
-    def bank_refusal(self, points, hot_dice=False):
+    def bank_refusal(self, points, hot_dice=False, triple=()):
         opening = 0 if self.me["on_board"] else self.rules["opening_score"]
         if self.lands(points):
             return None
         if hot_dice and self.rules["forced_hot_dice"]:
             return "must_roll"
+        if triple and self.rules["roll_after_triple"]:
+            return "must_roll"
+        banker, banked = self.last_bank or (self.current, 0)
+        if self.rules["rising_minimum"] and banker != self.current and points <= banked:
+            return "below_minimum"
         return "below_minimum" if points < max(opening, self.rules["minimum_bank"]) else None
 
     def keep_refusal(self, keep):
-        return self.bank_refusal(self.points + self.keeps()[keep], len(keep) == len(self.dice))
+        points, is_hot = self.points + self.keeps()[keep], len(keep) == len(self.dice)
+        return self.bank_refusal(points, is_hot, self.alike_in(keep)[1])
 
     def offer(self):
         if not self.offered or (self.rules["opening_score"] and not self.me["on_board"]):
             return None
-        points, kept = self.offered
+        points, kept, triple = self.offered
         if self.lands(points) or self.passes(points):
             return None
-        return {"points": points, "dice_left": self.rules["dice_count"] - len(kept)}
+        dice_left = self.rules["dice_count"] - len(kept)
+        return {"points": points, "dice_left": dice_left, "triple": list(triple) or None}
 
     def goal(self):
         """By trying each total in turn."""
@@ -147,10 +173,13 @@ class PlainGame:
 
     def set_aside(self, keep):
         self.points += self.keeps()[keep]
+        added, new = self.alike_in(keep)
+        if self.rules["add_to_triple"]:
+            self.triple = new or self.triple + self.triple[:1] * added
         self.kept = self.kept + list(keep)
         self.events.append("kept")
         if len(keep) == len(self.dice):
-            self.kept = []
+            self.kept, self.triple = [], ()
             self.events.append("hot_dice")
 
     def hand_after(self, keep, positions):
@@ -172,7 +201,7 @@ class PlainGame:
         if keep:
             self.set_aside(keep)
         elif piggyback:
-            self.points, self.kept = self.offered
+            self.points, self.kept, self.triple = self.offered
             self.events.append("piggybacked")
         assert len(dice) + len(self.kept) == self.rules["dice_count"]
         self.dice, self.hand, self.offered = list(dice), hand, None
@@ -195,7 +224,7 @@ class PlainGame:
         refuse_if(self.keep_refusal(keep), self.keep_refusal(keep))
         self.set_aside(keep)
         offers = self.rules["piggyback"] and len(self.active) > 1
-        self.bank(self.points, (self.points, self.kept) if offers else None)
+        self.bank(self.points, (self.points, self.kept, self.triple) if offers else None)
 
     def order(self, keep):
         left = len(self.dice) - len(keep) or self.rules["dice_count"]
@@ -223,7 +252,7 @@ class PlainGame:
         may_be_negative = rules["farkle_penalty"] and not rules["penalty_stops_at_zero"]
         refuse_if(score < 0 and not may_be_negative, "invalid_request")
         self.move_score(seat, score)
-        self.players[seat]["on_board"] = score != 0
+        self.players[seat].update(on_board=score != 0, banks=self.as_banks(score))
         self.events.append("score_set")
         if self.dice and not self.choices():
             self.end_turn("overshot")
@@ -241,6 +270,7 @@ class PlainGame:
         if len(self.can_win) < 2:
             self.finish(self.leader)
         elif seat == self.current:
+            self.last_bank = None
             self.pass_the_dice()
 
     def move_score(self, seat, score):
@@ -252,21 +282,46 @@ class PlainGame:
     def bank(self, points, offered):
         self.move_score(self.current, self.me["score"] + points)
         self.me.update(on_board=True, farkles=0)
-        self.end_turn("banked", offered=offered)
+        if self.me["banks"] is not None:
+            self.me["banks"] = [*self.me["banks"], points]
+        fallen = self.bump(self.current)
+        for seat in sorted(fallen):  # They got there in the same action, so they go by seat.
+            self.arrivals.remove(seat)
+            self.arrivals.append(seat)
+        self.end_turn("banked", *["bumped"] * len(fallen), offered=offered, banked=points)
+
+    def bump(self, arrival):
+        """Returns the seats that fell, once for each fall."""
+        score, fallen = self.players[arrival]["score"], []
+        if not self.rules["bumping"] or self.closer is not None or self.contenders or score <= 0:
+            return fallen
+        for seat in sorted(self.active, key=lambda seat: (seat < self.current, seat)):
+            if seat not in (arrival, self.current) and self.players[seat]["score"] == score:
+                self.players[seat]["score"] = self.struck(seat)
+                fallen += [seat, *self.bump(seat)]
+        return fallen
+
+    def struck(self, seat):
+        """Forgets that seat's last bank, and returns the score without it."""
+        player = self.players[seat]
+        last = player["banks"].pop() if player["banks"] else 0
+        return max(player["score"] - last, min(player["score"], 0))
 
     def farkle(self):
         self.me["farkles"] += 1
         before = after = self.me["score"]
         if self.me["farkles"] == self.rules["farkle_streak"]:
             self.me["farkles"] = 0
+            after = self.struck(self.current) if self.rules["farkles_strike_bank"] else after
             after -= self.rules["farkle_penalty"]
         self.move_score(
             self.current, max(after, 0) if self.rules["penalty_stops_at_zero"] else after
         )
         self.end_turn("farkled", *["penalized"] * (self.me["score"] != before))
 
-    def end_turn(self, *events, offered=None):
+    def end_turn(self, *events, offered=None, banked=None):
         rules = self.rules
+        self.last_bank = banked and (self.current, banked)
         self.events += events
         self.me["turns"] += 1
         if not rules["rounds"] and self.closer is None and self.me["score"] >= rules["target"]:
@@ -319,11 +374,12 @@ class PlainGame:
     def warnings_for(self, player):
         rules = self.rules
         to_penalty = rules["farkle_streak"] - player["farkles"]
+        punishes = rules["farkle_penalty"] or rules["farkles_strike_bank"]
         must_open = not player["on_board"] and rules["opening_score"] > max(
             rules["minimum_bank"], 50
         )
         return {
-            "farkles_to_penalty": to_penalty if rules["farkle_penalty"] else None,
+            "farkles_to_penalty": to_penalty if punishes else None,
             "opening_score": rules["opening_score"] if must_open else None,
         }
 
@@ -343,5 +399,6 @@ class PlainGame:
                 "hand": self.hand if self.me["loadout"] else None,
                 "offer": self.offer(),
                 "goal": self.goal(),
+                "triple": list(self.triple) or None,
             },
         }

@@ -28,6 +28,28 @@ def start_near_a_tie(random):
     return {"rules": rules, **table, **source}
 
 
+def start_remembering(random, rule):
+    """With real dice, so that `remembering_action` can bring about what is rare."""
+    rules = random_rules(random) | {rule: True, "target": 6000, "minimum_bank": 0}
+    rules |= {"jokers": False, "lone_jokers": False, "instant_win_faces": []}
+    if rule == "add_to_triple":
+        rules |= {"three_of_a_kind": [400] * 6, "four_of_a_kind": [600] * 6}
+    players = [f"P{seat}" for seat in range(random.randint(2, 5))]
+    return {"rules": rules, "players": players, "scores": None, "dice_source": "manual"}
+
+
+def remembering_action(random, reply):
+    """Often a bank that lands on a rival, a farkle, or a throw with few different faces."""
+    game = reply["game"]
+    gap = random.choice(game["players"])["score"] - game["players"][game["current"]]["score"]
+    if not reply["choices"] and random.random() < 0.5:
+        return {"type": "record", "points": random.choice([max(gap, 0)] * 3 + [0, 500, 500, 1000])}
+    action = random_action(random, reply)
+    if "dice" in action and random.random() < 0.7:
+        action["dice"] = random.choices([2, 2, 1, 5, 3], k=len(action["dice"]))
+    return action
+
+
 def tying_action(random, reply):
     """Often one that keeps the scores level."""
     game = reply["game"]

@@ -37,13 +37,13 @@ class Reference:
         """By dice and turn total: the value of rolling."""
         least = self.least(on_board)
         banked, done = self.totals * 50.0, self.totals >= max(self.target, least)
-        return self._iterate(
+        return self.iterate(
             lambda _: (np.where(self.totals >= least, banked, -1e9), -penalty), done
         )
 
     def chance_to_bank(self, needed):
         """By dice and turn total: the chance of going on to bank `needed`."""
-        return self._iterate(lambda _: (np.where(self.totals >= needed, 1.0, -1), 0.0))
+        return self.iterate(lambda _: (np.where(self.totals >= needed, 1.0, -1), 0.0))
 
     def chance_to_win(self):
         """By dice, the mover's score, the rival's, and turn total: the value of rolling."""
@@ -62,9 +62,9 @@ class Reference:
             banked = np.where(mover + total < self.target, short, past_target)
             return np.where(total >= least[mover], banked, -1), 1 - starts[rival, mover]
 
-        return self._iterate(ends)
+        return self.iterate(ends)
 
-    def _iterate(self, ends, done=False):
+    def iterate(self, ends, done=False):
         rolling = {dice: np.zeros(LONGEST) for dice in self.rolls}
         for _ in range(5000):
             banked, farkled = ends(rolling)

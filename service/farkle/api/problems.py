@@ -39,8 +39,12 @@ PROBLEMS: dict[str, Kind] = {
     Refusal.WRONG_DICE: Kind(
         409, "Manual `dice` are missing, too few or too many, or not on the dice."
     ),
-    Refusal.MUST_ROLL: Kind(409, "A bank on forced hot dice."),
-    Refusal.BELOW_MINIMUM: Kind(409, "A bank under the opening score or the minimum bank."),
+    Refusal.MUST_ROLL: Kind(
+        409, "A bank on forced hot dice, or of a triple that must be rolled on."
+    ),
+    Refusal.BELOW_MINIMUM: Kind(
+        409, "A bank under the opening score or the minimum, or one that does not beat the last."
+    ),
     "body_too_large": Kind(413, "The body is over 1 MiB."),
     "unsupported_media_type": Kind(415, "The body is labelled as something other than JSON."),
     "invalid_request": Kind(422, "A field is missing, unknown or has an illegal value."),

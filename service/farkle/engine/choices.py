@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from farkle.engine.errors import Refusal, RuleError
-from farkle.engine.melds import Meld, meld_of
+from farkle.engine.melds import TRIPLE_KINDS, Meld, meld_of
 from farkle.engine.rules import Scoring
 from farkle.engine.values import JOKER, Dice, Positions
 
@@ -20,6 +20,12 @@ class Choice(NamedTuple):
     dice_left: int
     hot_dice: bool
     melds: tuple[Meld, ...]
+    # Under `add_to_triple`, the triple that is open after this keep.
+    triple: Dice | None = None
+
+    @property
+    def has_new_triple(self) -> bool:
+        return any(meld.kind in TRIPLE_KINDS for meld in self.melds)
 
 
 # What a farkle scores as.
@@ -34,11 +40,18 @@ class _Split(NamedTuple):
 class Scorer:
     """Scores throws under one scoring. It remembers only what it has been asked."""
 
-    def __init__(self, scoring: Scoring) -> None:
-        self._scoring = scoring
+    def __init__(self, scoring: Scoring, triple: Dice = ()) -> None:
+        self._scoring, self._triple = scoring, triple
+        self._by_triple: dict[Dice, Scorer] = {}
         self._splits: dict[Dice, _Split | None] = {(): _Split(0, ())}
         self._shared_choices: dict[tuple[Dice, int], Choice] = {}
         self._choices: dict[Dice, tuple[Choice, ...]] = {}
+
+    def beside(self, triple: Dice) -> "Scorer":
+        """For throws that are made while this triple is open."""
+        if triple and triple not in self._by_triple:
+            self._by_triple[triple] = Scorer(self._scoring, triple)
+        return self._by_triple[triple] if triple else self
 
     def choices(self, throw: Dice) -> tuple[Choice, ...]:
         """Each legal keep once: by falling points, falling dice left, then faces.
@@ -68,7 +81,7 @@ class Scorer:
         choices = [
             self._choice(keep, len(throw), split)
             for keep in _parts(throw)
-            if (split := self._best_split(keep))
+            if (split := self._best_keep(keep))
         ]
         if self._scoring.must_keep_all:
             choices = [c for c in choices if not any(_outdoes(other, c) for other in choices)]
@@ -83,11 +96,32 @@ class Scorer:
         choice = self._shared_choices.get((keep, thrown))
         if choice is None:
             left = thrown - len(keep)
-            choice = Choice(
-                keep, split.points, left or self._scoring.dice_count, not left, split.melds
-            )
+            triple = self._triple_after(split.melds) if left else None
+            dice_left = left or self._scoring.dice_count
+            choice = Choice(keep, split.points, dice_left, not left, split.melds, triple)
             self._shared_choices[keep, thrown] = choice
         return choice
+
+    def _triple_after(self, melds: tuple[Meld, ...]) -> Dice | None:
+        """A second triple would need every die, so the two are never open together."""
+        if not self._scoring.add_to_triple:
+            return None
+        joining = (meld.dice for meld in melds if meld.kind == "added" or meld.kind in TRIPLE_KINDS)
+        return self._triple + next(joining, ()) or None
+
+    def _best_keep(self, dice: Dice) -> _Split | None:
+        """The most points, then the most dice added to the open triple."""
+        best = self._best_split(dice)
+        for face in self._triple[:1]:
+            size, worth = len(self._triple), self._scoring.worth_of_alike
+            for count in range(1, dice.count(face) + 1):
+                added = Meld(
+                    "added", (face,) * count, worth(size + count, face) - worth(size, face)
+                )
+                if added.points > 0 and (rest := self._best_split(_without(dice, added.dice))):
+                    split = _joined(added, rest)
+                    best = best if best and best.points > split.points else split
+        return best
 
     def _best_split(self, dice: Dice) -> _Split | None:
         """The most points, then the fewest melds. None if some die belongs to no meld."""
@@ -98,8 +132,7 @@ class Scorer:
             # The lowest die is in some meld, so only its melds need trying.
             meld = meld_of(self._scoring, part) if part[0] == dice[0] else None
             if meld and (rest := self._best_split(_without(dice, part))):
-                melds = sorted((meld, *rest.melds), key=lambda meld: -meld.points)
-                splits.append(_Split(meld.points + rest.points, tuple(melds)))
+                splits.append(_joined(meld, rest))
         best = max(splits, key=lambda split: (split.points, -len(split.melds)), default=None)
         self._splits[dice] = best
         return best
@@ -115,7 +148,7 @@ class Scorer:
         return f"{self._what_is_wrong(keep)} Keeping {list(choices[0].keep)} scores the most."
 
     def _what_is_wrong(self, keep: Dice) -> str:
-        if self._best_split(keep):
+        if self._best_keep(keep):
             return f"These rules make you keep all that scores, and {list(keep)} leaves some."
         if JOKER in keep and len(keep) < min(_ALIKE) and not self._scoring.lone_jokers:
             return "A joker scores only in a meld of three or more dice."
@@ -149,6 +182,11 @@ def _parts(dice: Dice) -> tuple[Dice, ...]:
     """Every distinct, non-empty selection of these sorted dice. There are 1,715 possible inputs."""
     sizes = range(1, len(dice) + 1)
     return tuple(sorted({part for size in sizes for part in combinations(dice, size)}))
+
+
+def _joined(meld: Meld, rest: _Split) -> _Split:
+    melds = sorted((meld, *rest.melds), key=lambda meld: -meld.points)
+    return _Split(meld.points + rest.points, tuple(melds))
 
 
 def _without(dice: Dice, part: Dice) -> Dice:

@@ -18,6 +18,7 @@ EventType = Literal[
     "penalized",
     "overshot",
     "banked",
+    "bumped",
     "passed",
     "score_set",
     "joined",
@@ -46,11 +47,13 @@ class Event(SparseResult):
     ] = None
     turn_points: Annotated[int | None, "`kept`: the turn's total so far."] = None
     lost: Annotated[
-        int | None, "`farkled`, `passed`, `overshot`, `left`: the turn's points, now gone."
+        int | None,
+        "`farkled`, `passed`, `overshot`, `left`: the turn's points, now gone. `bumped`: the "
+        "points taken off the score.",
     ] = None
-    score: Annotated[int | None, "`banked`, `penalized`, `score_set`, `won`: the score after."] = (
-        None
-    )
+    score: Annotated[
+        int | None, "`banked`, `bumped`, `penalized`, `score_set`, `won`: the score after."
+    ] = None
     seats: Annotated[
         tuple[int, ...] | None, "`playoff`: its contenders, of whom `player` is the first."
     ] = None
@@ -61,3 +64,6 @@ class Event(SparseResult):
     round: Annotated[int | None, "`turn_started`: as `game.round`. Left out with no `rounds`."] = (
         None
     )
+    struck: Annotated[
+        int | None, "`bumped`, `penalized`: the bank that was struck out, if one was."
+    ] = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from farkle.engine.choices import Choice, scorer_for
+from farkle.engine.choices import Choice, Scorer, scorer_for
 from farkle.engine.errors import OutOfRangeError, Refusal
 from farkle.engine.loadouts import Die, Hand, Loadout, loadout_of
 from farkle.engine.rules import Rules
@@ -11,6 +11,8 @@ from farkle.engine.values import POINT_UNIT, Dice
 
 MAX_PLAYERS = 12
 MAX_NAME_LENGTH = 64
+# So that a state stays small, the oldest banks beyond these count as one.
+MAX_BANKS = 100
 
 DiceSource = Literal["server", "manual"]
 Phase = Literal["roll", "choose", "finished"]
@@ -27,22 +29,37 @@ class Player(NamedTuple):
     # The step at which the score was reached: a tie goes to whoever got there first.
     since: int = 0
     loadout: Loadout | None = None
+    # What can be struck out, oldest first. It is kept only under the rules that strike banks.
+    banks: tuple[int, ...] = ()
 
-    def set_to(self, score: int) -> "Player":
-        """With a score that was given, not played for."""
-        return self._replace(score=score, on_board=score != 0)
+    def set_to(self, score: int, rules: Rules) -> "Player":
+        """With a score that was given, not played for. It counts as one bank."""
+        banks = (score,) if rules.strikes_banks and score > 0 else ()
+        return self._replace(score=score, on_board=score != 0, banks=banks)
 
-    def after_bank(self, points: int) -> "Player":
-        return self._replace(score=self.score + points, on_board=True, farkles=0)
+    def after_bank(self, points: int, rules: Rules) -> "Player":
+        banks = (*self.banks, points) if rules.strikes_banks else ()
+        if len(banks) > MAX_BANKS:
+            banks = (banks[0] + banks[1], *banks[2:])
+        return self._replace(score=self.score + points, on_board=True, farkles=0, banks=banks)
+
+    def after_strike(self) -> "Player":
+        """Without their last bank, which takes no score below 0."""
+        lost = min(sum(self.banks[-1:]), max(self.score, 0))
+        return self._replace(score=self.score - lost, banks=self.banks[:-1])
 
     def after_farkle(self, rules: Rules) -> "Player":
-        farkles = (self.farkles + 1) % rules.farkle_streak
-        return self._replace(score=self.score - self.penalty_due(rules), farkles=farkles)
+        if self.farkles + 1 < rules.farkle_streak:
+            return self._replace(farkles=self.farkles + 1)
+        player = self.after_strike() if rules.farkles_strike_bank else self
+        score = player.score - rules.farkle_penalty
+        return player._replace(
+            score=max(score, 0) if rules.penalty_stops_at_zero else score, farkles=0
+        )
 
     def penalty_due(self, rules: Rules) -> int:
         """What their next farkle would take off their score."""
-        penalty = rules.farkle_penalty if self.farkles + 1 == rules.farkle_streak else 0
-        return min(penalty, self.score) if rules.penalty_stops_at_zero else penalty
+        return self.score - self.after_farkle(rules).score if rules.punishes_farkles else 0
 
 
 class Offer(NamedTuple):
@@ -50,6 +67,7 @@ class Offer(NamedTuple):
 
     points: int
     kept: Dice = ()
+    triple: Dice = ()
 
 
 class Turn(NamedTuple):
@@ -62,6 +80,8 @@ class Turn(NamedTuple):
     hand: Hand = ()
     # How many throws it has had. They are counted only in a game with `same_throws`.
     throws: int = 0
+    # Under `add_to_triple`, those of `kept` that later dice may join.
+    triple: Dice = ()
 
 
 class Game(NamedTuple):
@@ -81,6 +101,8 @@ class Game(NamedTuple):
     contenders: tuple[int, ...] | None = None
     # Whether a throw goes by its turn and its place in that turn, and not by the game's step.
     same_throws: bool = False
+    # Under `rising_minimum`, the other player's bank that ended the turn before this one.
+    bank_to_beat: int = 0
 
     @property
     def phase(self) -> Phase:
@@ -114,10 +136,16 @@ class Game(NamedTuple):
     @property
     def min_bank(self) -> int:
         least, room = self.rules.least_bank(self.mover.on_board), self.room
+        if self.bank_to_beat:
+            least = max(least, self.bank_to_beat + POINT_UNIT)
         return least if room is None or self.finished else min(least, room)
 
+    @property
+    def scorer(self) -> Scorer:
+        return scorer_for(self.rules.scoring).beside(self.turn.triple)
+
     def choices(self) -> tuple[Choice, ...]:
-        choices = scorer_for(self.rules.scoring).choices(self.turn.dice)
+        choices = self.scorer.choices(self.turn.dice)
         if self.room is None:
             return choices
         return tuple(c for c in choices if not self.overshoots(self.turn.points + c.points))
@@ -128,16 +156,24 @@ class Game(NamedTuple):
             return "instant_win"
         if self.choices():
             return None
-        return "overshoot" if scorer_for(self.rules.scoring).choices(self.turn.dice) else "farkle"
+        return "overshoot" if self.scorer.choices(self.turn.dice) else "farkle"
 
-    def bank_refusal(self, total: int, hot_dice: bool = False) -> Refusal | None:
-        """Why the mover may not bank a turn that comes to this, if they may not."""
-        if hot_dice and self.rules.forced_hot_dice and total != self.room:
+    def bank_refusal(self, total: int, choice: Choice | None = None) -> Refusal | None:
+        """Why the mover may not bank this total with this last keep, if they may not.
+
+        Every bank is checked here, whether it is listed, played or recorded.
+        """
+        if choice and self._must_roll_after(choice) and total != self.room:
             return Refusal.MUST_ROLL
         return Refusal.BELOW_MINIMUM if total < self.min_bank else None
 
+    def _must_roll_after(self, choice: Choice) -> bool:
+        # Looking for a triple takes time, and most rules do not care.
+        has_triple = self.rules.roll_after_triple and choice.has_new_triple
+        return self.rules.forces_a_roll(choice.hot_dice, has_triple)
+
     def choice_refusal(self, choice: Choice) -> Refusal | None:
-        return self.bank_refusal(self.turn.points + choice.points, choice.hot_dice)
+        return self.bank_refusal(self.turn.points + choice.points, choice)
 
     @property
     def offer(self) -> Offer | None:
@@ -209,6 +245,10 @@ class Game(NamedTuple):
         until_closer = (self.closer - self.current) % seats or seats
         return [seat for seat in rivals if (seat - self.current) % seats < until_closer]
 
+    @property
+    def allows_bumps(self) -> bool:
+        return self.rules.bumping and self.closer is None and not self.contenders
+
     # Who is ahead
 
     def ranking(self, seats: Iterable[int]) -> list[int]:
@@ -252,7 +292,7 @@ def new_game(
     for seat, score in enumerate(scores):
         rules.check_score(score, "scores", seat)
     starts = zip(names, scores or [0] * len(names), strict=True)
-    players = [Player(name=name).set_to(score) for name, score in starts]
+    players = [Player(name=name).set_to(score, rules) for name, score in starts]
     return Game(
         rules, dice_source, with_loadouts(rules, players, loadouts), same_throws=same_throws
     )

@@ -8,7 +8,15 @@ import re
 from typing import get_args
 
 from farkle.engine.errors import OutOfRangeError
-from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource, Game, Turn
+from farkle.engine.game import (
+    MAX_BANKS,
+    MAX_NAME_LENGTH,
+    MAX_PLAYERS,
+    DiceSource,
+    Game,
+    Offer,
+    Turn,
+)
 from farkle.engine.loadouts import Die, dice_in, lacking_face, loadout_of
 from farkle.engine.values import FACE, FACE_OR_JOKER, JOKER, MAX_DICE, MAX_POINTS, POINT_UNIT, Span
 
@@ -22,17 +30,18 @@ _NAME = re.compile(f"[^\ud800-\udfff]{{1,{MAX_NAME_LENGTH}}}")
 def fields_have_their_types(game: Game) -> bool:
     turn, offered = game.turn, game.turn.offered
     numbers = [game.step, game.current, game.round, turn.points, turn.throws, *turn.hand]
-    numbers += game.contenders or ()
+    numbers += (game.bank_to_beat, *(game.contenders or ()))
     numbers += [seat for seat in (game.closer, game.winner) if seat is not None]
     numbers += [offered.points] if offered else []
+    faces = turn.kept + turn.dice + turn.triple + (offered.kept + offered.triple if offered else ())
     flags, face = [game.finished, game.same_throws], FACE_OR_JOKER if game.rules.jokers else FACE
     for player in game.players:
-        numbers += (player.score, player.farkles, player.turns, player.since)
+        numbers += (player.score, player.farkles, player.turns, player.since, *player.banks)
         flags += (player.on_board, player.active)
     return (
         {int}.issuperset(map(type, numbers))
         and {bool}.issuperset(map(type, flags))
-        and all(map(face.holds, turn.kept + turn.dice + (offered.kept if offered else ())))
+        and all(map(face.holds, faces))
         and game.dice_source in get_args(DiceSource)
     )
 
@@ -77,9 +86,49 @@ def points_could_have_been_scored(game: Game) -> bool:
 
 
 def on_board_follows_the_score(game: Game) -> bool:
-    """Unless a penalty can take a score back to 0, or below it."""
-    has_penalty = game.rules.farkle_penalty > 0
-    return has_penalty or all(player.on_board == (player.score > 0) for player in game.players)
+    """Unless a score can fall back to 0, or below it."""
+    can_fall = game.rules.farkle_penalty > 0 or game.rules.strikes_banks
+    return can_fall or all(player.on_board == (player.score > 0) for player in game.players)
+
+
+def banks_make_up_the_score(game: Game) -> bool:
+    """A penalty takes points off a score, and leaves its banks as they are."""
+    rules = game.rules
+    if not rules.strikes_banks:
+        return not any(player.banks != () for player in game.players)
+    most = MAX_POINTS + game.step * _MOST_PER_STEP
+    return all(
+        type(player.banks) is tuple
+        and len(player.banks) <= min(MAX_BANKS, player.on_board * (player.turns + 1))
+        and all(map(Span(POINT_UNIT, most, POINT_UNIT).holds, player.banks))
+        and player.score <= sum(player.banks) <= (most if rules.farkle_penalty else player.score)
+        for player in game.players
+    )
+
+
+def the_bank_to_beat_was_a_rivals(game: Game) -> bool:
+    if not game.rules.rising_minimum or game.finished:
+        return game.bank_to_beat == 0
+    rivals = (player for seat, player in enumerate(game.players) if seat != game.current)
+    most = max((player.score for player in rivals if player.turns), default=0)
+    # A penalty or a correction may since have left the banker with less.
+    if game.rules.farkle_penalty or game.dice_source == "manual":
+        most = game.step * _MOST_PER_STEP * (len(game.players) > 1)
+    return Span(0, most, POINT_UNIT).holds(game.bank_to_beat)
+
+
+def a_triple_is_among_the_dice_kept(game: Game) -> bool:
+    def is_possible(part: Turn | Offer) -> bool:
+        triple, rules = part.triple, game.rules
+        return triple == () or (
+            triple in rules.open_triples()
+            and part.kept.count(triple[0]) >= len(triple)
+            and part.points >= rules.worth_of_alike(len(triple), triple[0])
+            and game.dice_left(part.kept) > 0
+        )
+
+    offered = game.turn.offered
+    return is_possible(game.turn) and (offered is None or is_possible(offered))
 
 
 def the_dice_add_up_and_leave_a_choice(game: Game) -> bool:
@@ -168,6 +217,9 @@ INVARIANTS = (
     counts_are_in_range,
     points_could_have_been_scored,
     on_board_follows_the_score,
+    banks_make_up_the_score,
+    the_bank_to_beat_was_a_rivals,
+    a_triple_is_among_the_dice_kept,
     the_dice_add_up_and_leave_a_choice,
     loadouts_are_allowed_and_in_full,
     the_hand_could_show_the_dice,

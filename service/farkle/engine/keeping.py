@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.choices import Choice, faces_at, positions, scorer_for
+from farkle.engine.choices import Choice, faces_at, positions
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.game import Game
 from farkle.engine.values import Dice, Positions
@@ -54,7 +54,7 @@ def _checked_faces(throw: Dice, kept: Positions, keep: Dice | None) -> Dice:
 
 
 def _choice_of(game: Game, keep: Dice) -> Choice:
-    choice = scorer_for(game.rules.scoring).choose(game.turn.dice, keep)
+    choice = game.scorer.choose(game.turn.dice, keep)
     if game.overshoots(total := game.turn.points + choice.points):
         detail = f"That makes a turn of {total}, and {game.room} lands on the target. Keep less."
         raise RuleError(Refusal.OVER_TARGET, detail)

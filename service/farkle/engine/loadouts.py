@@ -67,6 +67,8 @@ def check_dice(rules: Rules, dice: Sequence[Die], *path: str | int) -> None:
     if rules.piggyback and not are_fair(dice):
         detail = "With piggyback a turn passes between players, so their dice must all be fair."
         raise OutOfRangeError(detail, *path)
+    if rules.add_to_triple and not are_fair(dice):
+        raise OutOfRangeError("With add_to_triple the dice must all be fair.", *path)
 
 
 def are_fair(dice: Sequence[Die]) -> bool:

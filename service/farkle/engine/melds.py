@@ -10,11 +10,13 @@ from farkle.engine.result import Result
 from farkle.engine.rules import Scoring
 from farkle.engine.values import FACES, JOKER, Dice
 
-# Each is also the name of the rule that says what it is worth.
+# Each but `added` is also the name of the rule that says what it is worth.
 MeldKind = Literal[
     "single", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind", "three_pairs",
     "four_and_pair", "two_triplets", "full_house", "run", "low_run", "high_run", "no_score",
+    "added",
 ]  # fmt: skip
+TRIPLE_KINDS = frozenset({"three_of_a_kind", "four_of_a_kind", "five_of_a_kind", "six_of_a_kind"})
 # A shape is how often each face shows, most first.
 _KIND_BY_SHAPE: dict[tuple[int, ...], MeldKind] = {
     (1,): "single",
@@ -39,7 +41,9 @@ _RUNS: dict[Dice, MeldKind] = {
 class Meld(Result):
     """Dice that score together."""
 
-    kind: Annotated[MeldKind, "The rule that scores it."]
+    kind: Annotated[
+        MeldKind, "The rule that scores it, or `added` for dice that join the open triple."
+    ]
     dice: Annotated[Dice, "Its faces, sorted."]
     points: Annotated[int, "What it is worth."]
     read_as: Annotated[

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any
 
 from farkle.engine.actions import Action, Bank, Join, Leave, Pass, Record, Roll, SetScore
+from farkle.engine.choices import Choice
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import Event
 from farkle.engine.game import MAX_PLAYERS, DiceSource, Game, Offer, Player, Turn
@@ -72,6 +73,8 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
     if after.finished:
         return Verdict.WINS if after.winner == game.current else Verdict.LOSES
     to_come = game.seats_to_reply()
+    if game.allows_bumps:  # Anyone might yet fall.
+        return Verdict.OPEN
     might_fall = {seat for seat in to_come if game.players[seat].penalty_due(game.rules)}
     is_ahead = game.current in after.leaders(set(after.running_seats()) - might_fall)
     return Verdict.OPEN if is_ahead else Verdict.LOSES
@@ -136,10 +139,10 @@ class _Referee:
 
     def bank(self, action: Bank) -> None:
         keeping = keeping_for(self.game, action)
-        self._check_bank(self.game.turn.points + keeping.choice.points, keeping.choice.hot_dice)
+        self._check_bank(self.game.turn.points + keeping.choice.points, keeping.choice)
         turn = self._keep(keeping)
         offers = self.game.rules.piggyback and self.game.rival_seats()
-        self.credit(turn.points, Offer(points=turn.points, kept=turn.kept) if offers else None)
+        self.credit(turn.points, Offer(turn.points, turn.kept, turn.triple) if offers else None)
 
     def pass_turn(self) -> None:
         game = self.game
@@ -161,7 +164,7 @@ class _Referee:
         self._check_before_final_round("Scores cannot be set")
         self._check_seat(seat)
         self.game.rules.check_score(score, "score")
-        self._seat(seat, self.game.players[seat].set_to(score))
+        self._seat(seat, self.game.players[seat].set_to(score, self.game.rules))
         self.events.append(Event("score_set", seat, score=score))
         if self.game.turn.dice:
             self._judge_throw()
@@ -193,18 +196,36 @@ class _Referee:
     def credit(self, points: int, offer: Offer | None = None) -> None:
         """End the turn with a bank that is known to be allowed."""
         seat = self.game.current
-        self._seat(seat, self.game.mover.after_bank(points))
+        self._seat(seat, self.game.mover.after_bank(points, self.game.rules))
         score = self.game.mover.score
         self.events.append(Event("banked", seat, points=points, score=score))
-        self._end_turn(offer)
+        if self.game.allows_bumps:
+            self._bump_from_score_of(seat)
+        self._end_turn(offer, banked=points)
+
+    def _bump_from_score_of(self, arrival: int) -> None:
+        """Each rival who has that seat's score falls, in playing order, and may bump others."""
+        score = self.game.players[arrival].score
+        for seat in self.game.rival_seats():
+            before = self.game.players[seat]
+            if seat != arrival and before.score == score > 0:
+                self._seat(seat, after := before.after_strike())
+                lost, struck = score - after.score, before.banks[-1]
+                self.events.append(
+                    Event("bumped", seat, lost=lost, score=after.score, struck=struck)
+                )
+                self._bump_from_score_of(seat)
 
     def farkle(self) -> None:
         game, seat = self.game, self.game.current
         self.events.append(Event("farkled", seat, lost=game.turn.points))
         self._seat(seat, game.mover.after_farkle(game.rules))
-        score = self.game.mover.score
-        if penalty := game.mover.score - score:
-            self.events.append(Event("penalized", seat, points=penalty, score=score))
+        before, after = game.mover, self.game.mover
+        if penalty := before.score - after.score:
+            struck = before.banks[-1] if before.banks != after.banks else None
+            self.events.append(
+                Event("penalized", seat, points=penalty, score=after.score, struck=struck)
+            )
         self._end_turn()
 
     def overshoot(self, lost: int) -> None:
@@ -222,13 +243,18 @@ class _Referee:
             detail = f"Nobody is playing in seat {seat}. The active seats are {seats}."
             raise RuleError(Refusal.BAD_SEAT, detail)
 
-    def _check_bank(self, total: int, hot_dice: bool = False) -> None:
-        refusal = self.game.bank_refusal(total, hot_dice)
-        if refusal is Refusal.MUST_ROLL:
-            detail = "These rules forbid banking on hot dice. Roll again, or keep fewer dice."
+    def _check_bank(self, total: int, choice: Choice | None = None) -> None:
+        game = self.game
+        refusal = game.bank_refusal(total, choice)
+        if choice and refusal is Refusal.MUST_ROLL:
+            is_hot = game.rules.forces_a_roll(choice.hot_dice, new_triple=False)
+            what = "on hot dice" if is_hot else "a keep that has three or more alike"
+            detail = f"These rules forbid banking {what}. Roll again, or keep fewer dice."
             raise RuleError(refusal, detail)
         if refusal:
-            detail = f"This bank needs a turn of {self.game.min_bank}, and it has {total}."
+            detail = f"This bank needs a turn of {game.min_bank}, and it has {total}."
+            if total <= game.bank_to_beat:
+                detail += f" It must beat the last bank, which was {game.bank_to_beat}."
             raise RuleError(refusal, detail)
 
     def _checked_throw(self, dice: Dice | None, hand: Hand) -> Dice:
@@ -252,7 +278,7 @@ class _Referee:
             detail = "There is no turn to take over: `turn.offer` is null. Leave `piggyback` out."
             raise RuleError(Refusal.NO_OFFER, detail)
         self.events.append(Event("piggybacked", game.current, points=offer.points))
-        return Turn(points=offer.points, kept=offer.kept)
+        return Turn(points=offer.points, kept=offer.kept, triple=offer.triple)
 
     def _keep(self, keeping: Keeping) -> Turn:
         """Announce a keep, and return the turn with it set aside."""
@@ -271,7 +297,8 @@ class _Referee:
         )
         if choice.hot_dice:
             self.events.append(Event("hot_dice", seat))
-        return Turn(points=total, kept=() if choice.hot_dice else turn.kept + choice.keep)
+        kept = () if choice.hot_dice else turn.kept + choice.keep
+        return Turn(points=total, kept=kept, triple=choice.triple or ())
 
     def _judge_throw(self) -> None:
         game = self.game
@@ -285,7 +312,7 @@ class _Referee:
             case "overshoot":
                 self.overshoot(game.turn.points)
 
-    def _end_turn(self, offer: Offer | None = None) -> None:
+    def _end_turn(self, offer: Offer | None = None, banked: int = 0) -> None:
         game = self.game
         self._update_mover(turns=game.mover.turns + 1)
         if game.reaches_target(game.mover.score) and game.closer is None:
@@ -295,6 +322,8 @@ class _Referee:
             self.game = self.game._replace(closer=game.current)
             self.events.append(Event("final_round", game.current))
         self._next_player(offer)
+        if game.rules.rising_minimum and self.game.current != game.current:
+            self.game = self.game._replace(bank_to_beat=banked)
 
     def _next_player(self, offer: Offer | None = None) -> None:
         game = self.game
@@ -307,7 +336,8 @@ class _Referee:
         seat = waiting[0]
         round_ended = game.rules.rounds > 0 and seat <= game.current
         turn = Turn(offered=offer)
-        self.game = game._replace(current=seat, turn=turn, round=game.round + round_ended)
+        next_round = game.round + round_ended
+        self.game = game._replace(current=seat, turn=turn, round=next_round, bank_to_beat=0)
         self.events.append(turn_started(self.game))
 
     def _settle(self) -> None:
@@ -317,13 +347,15 @@ class _Referee:
         if len(leaders) < 2:
             self._finish(*self.game.with_the_top_score(seats))
             return
-        self.game = self.game._replace(contenders=leaders, current=leaders[0], turn=Turn())
+        self.game = self.game._replace(
+            contenders=leaders, current=leaders[0], turn=Turn(), bank_to_beat=0
+        )
         self.events.append(Event("playoff", leaders[0], seats=leaders))
         self.events.append(turn_started(self.game))
 
     def _finish(self, winner: int | None = None, *tied: int) -> None:
         game = self.game
-        self.game = game._replace(finished=True, winner=winner, turn=Turn())
+        self.game = game._replace(finished=True, winner=winner, turn=Turn(), bank_to_beat=0)
         if winner is not None:
             score = game.players[winner].score
             self.events.append(Event("won", winner, score=score, tied=tied or None))

@@ -4,82 +4,32 @@ Validation, the API's schemas, the contract, the stored forms and the playground
 from these declarations. Rules that exist are legal: building illegal ones raises.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import MISSING, dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
+from farkle.engine import sentences
+from farkle.engine.declarations import Declaration, alike, points, rule, switch
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.result import Result
 from farkle.engine.values import (
     FACE,
     FACES,
     JOKER,
+    LEAST_TRIPLE,
     MAX_DICE,
     MAX_POINTS,
     POINT_UNIT,
-    POINTS,
     Dice,
-    Kind,
     PointsPerFace,
     SomeFaces,
     Span,
-    Switch,
 )
 
 PerFace = tuple[int, ...]
-_Sentence = Callable[["Rules"], str | None]
 
 JOKER_NEEDS_THE_RULE = 'A joker needs "jokers": true in the rules.'
-
-
-class Declaration(NamedTuple):
-    kind: Kind
-    meaning: str
-    # The value at which the rule has no effect, or MISSING if it always has one.
-    off: Any
-    # Given a value of the right kind, says what is wrong with it, if anything.
-    objection: Callable[[Any], str | None] | None
-    # What a rules screen says of it, given rules that have it on. None for a meld, which has a
-    # row there instead.
-    sentence: _Sentence
-    # Whether, among these rules, the others leave it no effect.
-    is_cancelled: Callable[["Rules"], object]
-
-    def fault(self, value: Any) -> str | None:
-        if not self.kind.holds(value):
-            return f"Must be {self.kind}."
-        return self.objection(value) if self.objection else None
-
-
-def _rule(
-    kind: Kind,
-    meaning: str,
-    off: Any = MISSING,
-    objection: Callable[[Any], str | None] | None = None,
-    says: str | _Sentence = lambda _: None,
-    unless: Callable[["Rules"], object] = lambda _: False,
-) -> Any:
-    """`says` may name rules in braces. It is said `unless` the rule has no effect."""
-
-    def sentence(rules: "Rules") -> str | None:
-        return says.format_map(rules.to_fields()) if isinstance(says, str) else says(rules)
-
-    declaration = Declaration(kind, meaning, off, objection, sentence, unless)
-    return field(default=off, metadata={"rule": declaration})
-
-
-def _points(meaning: str, **sentence: Any) -> Any:
-    return _rule(POINTS, meaning, off=0, **sentence)
-
-
-def _switch(meaning: str, **sentence: Any) -> Any:
-    return _rule(Switch(), meaning, off=False, **sentence)
-
-
-def _alike(count: str) -> Any:
-    meaning = f"Points for {count} alike, for the faces 1 to 6."
-    return _rule(PointsPerFace(), meaning, off=(0,) * len(FACES))
 
 
 def _unplayable_singles(single: PerFace) -> str | None:
@@ -89,102 +39,98 @@ def _unplayable_singles(single: PerFace) -> str | None:
     return "At least one face must score alone, and at least one must not."
 
 
-def _instant_win(rules: "Rules") -> str:
-    *others, last = (f"{face}s" for face in rules.instant_win_faces)
-    faces = f"{', '.join(others)} or {last}" if others else last
-    return f"Throwing all {rules.dice_count} dice as {faces} wins the game at once."
-
-
-def _toxic_twos(rules: "Rules") -> str:
-    exception = f", unless all {rules.dice_count} dice are 2s" * (2 in rules.instant_win_faces)
-    return f"Four or more 2s are a farkle, whatever else is thrown{exception}."
-
-
-def _jokers(rules: "Rules") -> str:
-    limit = "" if rules.lone_jokers else ", but only in a meld of three or more dice"
-    return f"A joker stands for any face{limit}."
-
-
-def _target(rules: "Rules") -> str:
-    if rules.final_round or rules.equal_turns:
-        return f"The target is a score of {rules.target}."
-    return f"The first to reach a score of {rules.target} wins."
-
-
-def _piggyback(rules: "Rules") -> str:
-    who = "Once you have banked, you" if rules.opening_score else "You"
-    return (
-        f"{who} may start from the turn that the last player banked, and roll the dice they left."
-    )
-
-
-def _penalty(rules: "Rules") -> str:
-    streak = rules.farkle_streak
-    cause = f"{streak} farkles in a row cost" if streak > 1 else "Each farkle costs"
-    return f"{cause} you {rules.farkle_penalty}."
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Scoring:
     """The rules that decide a throw's choices. A meld worth 0 is off."""
 
-    dice_count: int = _rule(
+    dice_count: int = rule(
         Span(5, MAX_DICE),
         "How many dice a turn starts with.",
         says="A turn starts with {dice_count} dice.",
     )
-    single: PerFace = _rule(
+    single: PerFace = rule(
         PointsPerFace(),
         "Points for one die, for the faces 1 to 6. Some faces must score, and not all.",
         objection=_unplayable_singles,
     )
-    three_of_a_kind: PerFace = _alike("three")
-    four_of_a_kind: PerFace = _alike("four")
-    five_of_a_kind: PerFace = _alike("five")
-    six_of_a_kind: PerFace = _alike("six")
-    three_pairs: int = _points("Points for three pairs.")
-    repeated_pairs: bool = _switch(
+    three_of_a_kind: PerFace = alike("three")
+    four_of_a_kind: PerFace = alike("four")
+    five_of_a_kind: PerFace = alike("five")
+    six_of_a_kind: PerFace = alike("six")
+    three_pairs: int = points("Points for three pairs.")
+    repeated_pairs: bool = switch(
         "Whether 2 2 2 2 3 3, and six alike, count as three pairs.",
         says="Four alike with a pair, and six alike, may be scored as three pairs.",
         unless=lambda rules: not rules.three_pairs or rules.dice_count < MAX_DICE,
     )
-    four_and_pair: int = _points("Points for four of one face and two of another.")
-    two_triplets: int = _points("Points for three each of two faces.")
-    full_house: int = _points("Points for three of one face and two of another.")
-    full_house_bonus: int = _points(
+    four_and_pair: int = points("Points for four of one face and two of another.")
+    two_triplets: int = points("Points for three each of two faces.")
+    full_house: int = points("Points for three of one face and two of another.")
+    full_house_bonus: int = points(
         "A full house scores its triple plus this, if the triple scores and that is more.",
         says="A full house may score its triple plus {full_house_bonus}, if that scores.",
         unless=lambda rules: not any(rules.three_of_a_kind),
     )
-    run: int = _points("Points for 1 2 3 4 5 6.")
-    low_run: int = _points("Points for 1 2 3 4 5.")
-    high_run: int = _points("Points for 2 3 4 5 6.")
-    no_score: int = _points(
+    run: int = points("Points for 1 2 3 4 5 6.")
+    low_run: int = points("Points for 1 2 3 4 5.")
+    high_run: int = points("Points for 2 3 4 5 6.")
+    no_score: int = points(
         "Points for a throw of all the dice that has no other meld. It is hot dice."
     )
-    toxic_twos: bool = _switch(
+    toxic_twos: bool = switch(
         "Whether four or more 2s are a farkle, whatever else is thrown.",
-        says=_toxic_twos,
+        says=sentences.toxic_twos,
     )
-    must_keep_all: bool = _switch(
+    must_keep_all: bool = switch(
         "Whether a keep is illegal if a larger one contains it and scores at least as much.",
         says="You must keep every die that can score, unless that would score less.",
     )
-    jokers: bool = _switch(
+    jokers: bool = switch(
         "Whether a throw may hold the face 0, which stands for any face in any meld but a single.",
-        says=_jokers,
+        says=sentences.jokers,
     )
-    lone_jokers: bool = _switch(
+    lone_jokers: bool = switch(
         "Whether a joker may be kept alone, as the best single. It needs `jokers`.",
         says="A joker may be kept alone, as the best single.",
     )
 
+    add_to_triple: bool = switch(
+        "Whether a later die may join three or more alike that were kept in this turn, until hot "
+        "dice. It cannot go with jokers or loaded dice.",
+        says="Until hot dice, you may add a die to three or more alike that you kept in this turn. "
+        "That gains what the larger set is worth, less what the set was.",
+        unless=lambda rules: not rules.has_a_set_to_grow,
+    )
+
     def __post_init__(self) -> None:
-        for rule in fields(self):
-            if fault := DECLARATIONS[rule.name].fault(getattr(self, rule.name)):
-                raise OutOfRangeError(fault, rule.name)
+        for each in fields(self):
+            if fault := DECLARATIONS[each.name].fault(getattr(self, each.name)):
+                raise OutOfRangeError(fault, each.name)
         if self.lone_jokers and not self.jokers:
             raise OutOfRangeError("It needs jokers too. Turn that on, or this off.", "lone_jokers")
+        if self.add_to_triple and self.jokers:
+            raise OutOfRangeError(
+                "It cannot go with jokers. Turn one of them off.", "add_to_triple"
+            )
+
+    def worth_of_alike(self, count: int, face: int) -> int:
+        """As one meld of that kind, for three to six dice."""
+        by_count = (self.three_of_a_kind, self.four_of_a_kind, self.five_of_a_kind)
+        return (*by_count, self.six_of_a_kind)[count - LEAST_TRIPLE][face - 1]
+
+    def open_triples(self) -> list[Dice]:
+        """Every triple that dice could be added to."""
+        sizes = range(LEAST_TRIPLE, self.dice_count) if self.add_to_triple else ()
+        return [(face,) * n for n in sizes for face in FACES if self.worth_of_alike(n, face)]
+
+    @property
+    def has_a_set_to_grow(self) -> bool:
+        return any(
+            self.worth_of_alike(larger, face) > self.worth_of_alike(len(triple), face)
+            for triple in self.open_triples()
+            for face in triple[:1]
+            for larger in range(len(triple) + 1, self.dice_count + 1)
+        )
 
     # Rules are the key of most caches, so what they are compared by is worked out once.
 
@@ -203,75 +149,91 @@ class Scoring:
 class Rules(Scoring, Result):
     """The scoring, and the rules of banking and winning. Each rule is an attribute."""
 
-    target: int = _rule(
+    target: int = rule(
         Span(POINT_UNIT, MAX_POINTS, POINT_UNIT),
         "The score to bank in order to win, unless there are rounds.",
-        says=_target,
+        says=sentences.target,
         unless=lambda rules: rules.rounds,
     )
-    opening_score: int = _points(
+    opening_score: int = points(
         "The least turn that a player's first bank needs.",
         says="Your first bank must be at least {opening_score}.",
         unless=lambda rules: rules.opening_score <= max(rules.minimum_bank, POINT_UNIT),
     )
-    minimum_bank: int = _points(
+    minimum_bank: int = points(
         "The least turn that every bank needs, a winning one too.",
         says="Every bank must be at least {minimum_bank}.",
         unless=lambda rules: rules.minimum_bank <= POINT_UNIT,
     )
-    final_round: bool = _switch(
+    final_round: bool = switch(
         "Whether each other player gets one more turn once the target is banked.",
         says="Once the target is banked, each other player has one more turn, "
         "and the highest score wins.",
         unless=lambda rules: rules.rounds or rules.equal_turns,
     )
-    equal_turns: bool = _switch(
+    equal_turns: bool = switch(
         "Whether the later seats, and only they, get a last turn once the target is banked.",
         says="Once the target is banked, the round is played out, and the highest score wins.",
         unless=lambda rules: rules.rounds,
     )
-    rounds: int = _rule(
+    rounds: int = rule(
         Span(0, 100),
         "If not 0, the highest score after this many rounds wins, and there is no target.",
         off=0,
         says="The highest score after round {rounds} wins.",
     )
-    exact_target: bool = _switch(
+    exact_target: bool = switch(
         "Whether a player must land on the target. A throw that can only pass it ends the turn.",
         says="You must land on {target} exactly, and may always bank that. "
         "A throw that can only pass it ends your turn.",
     )
-    instant_win_faces: Dice = _rule(
+    instant_win_faces: Dice = rule(
         SomeFaces(),
         "A throw of all the dice that all show one of these faces wins.",
         off=(),
-        says=_instant_win,
+        says=sentences.instant_win,
     )
-    forced_hot_dice: bool = _switch(
+    forced_hot_dice: bool = switch(
         "Whether banking on hot dice is forbidden.",
         says="When you keep every die that you threw, you must roll again.",
     )
-    piggyback: bool = _switch(
+    piggyback: bool = switch(
         "Whether the next player may take over a banked turn's points and leftover dice.",
-        says=_piggyback,
+        says=sentences.piggyback,
     )
-    farkle_penalty: int = _points(
-        "Points taken off the score for a streak of farkles.", says=_penalty
+    farkle_penalty: int = points(
+        "Points taken off the score for a streak of farkles.", says=sentences.penalty
     )
-    farkle_streak: int = _rule(
+    farkle_streak: int = rule(
         Span(1, 10),
-        "How many farkles in a row cost the penalty, if any. The count then restarts.",
+        "How many farkles in a row cost the penalty or a bank, if any. The count then restarts.",
         unless=lambda rules: not rules.punishes_farkles,
     )
-    penalty_stops_at_zero: bool = _switch(
+    penalty_stops_at_zero: bool = switch(
         "Whether a penalty stops at 0, or may go below it.",
         says="A penalty never takes your score below 0.",
         unless=lambda rules: not rules.farkle_penalty,
     )
-    playoff: bool = _switch(
+    playoff: bool = switch(
         "Whether those who tie for the highest score at the end play on, a turn each, for the win.",
         says="Players who tie for the highest score each play one more turn, until one is ahead.",
         unless=lambda rules: not (rules.final_round or rules.equal_turns or rules.rounds),
+    )
+    roll_after_triple: bool = switch(
+        "Whether banking a keep that scores three or more alike is forbidden.",
+        says="When you keep three or more alike as a meld, you must roll again.",
+    )
+    rising_minimum: bool = switch(
+        "Whether a bank must be more than another player's bank that ended the turn before.",
+        says="If the player before you has just banked, your bank must be more than theirs.",
+    )
+    bumping: bool = switch(
+        "Whether a bank that lands exactly on a rival's score strikes out their last bank.",
+        says="If your bank lands exactly on a rival's score, their last bank is struck out.",
+    )
+    farkles_strike_bank: bool = switch(
+        "Whether a streak of farkles strikes out the player's last bank, before any penalty.",
+        says=sentences.strike,
     )
 
     def __post_init__(self) -> None:
@@ -317,7 +279,7 @@ class Rules(Scoring, Result):
     @cached_property
     def scoring(self) -> Scoring:
         """Apart, so that rules which score alike share what is worked out for a scoring."""
-        return Scoring(**{rule.name: getattr(self, rule.name) for rule in fields(Scoring)})
+        return Scoring(**{each.name: getattr(self, each.name) for each in fields(Scoring)})
 
     def has_effect(self, name: str) -> bool:
         """As far as the other rules go. A meld may still be outscored: see `sheet`."""
@@ -325,7 +287,15 @@ class Rules(Scoring, Result):
 
     @property
     def punishes_farkles(self) -> bool:
-        return self.farkle_penalty > 0
+        return self.farkle_penalty > 0 or self.farkles_strike_bank
+
+    @property
+    def strikes_banks(self) -> bool:
+        return self.bumping or self.farkles_strike_bank
+
+    def forces_a_roll(self, hot_dice: bool, new_triple: bool) -> bool:
+        """After a keep of that sort."""
+        return (hot_dice and self.forced_hot_dice) or (new_triple and self.roll_after_triple)
 
     @property
     def allows_negative_scores(self) -> bool:
@@ -343,6 +313,27 @@ class Rules(Scoring, Result):
             detail = f"These rules have {self.dice_count} dice, not {len(throw)}."
             raise OutOfRangeError(detail, *path)
 
+    def check_triple(self, triple: Dice, throw: Dice = ()) -> None:
+        """Refuse an open triple that could not lie beside this throw."""
+        if not triple:
+            return
+        if not self.add_to_triple:
+            raise OutOfRangeError(
+                'An open triple needs "add_to_triple": true in the rules.', "triple"
+            )
+        if triple not in self.open_triples():
+            detail = (
+                f"Must be {LEAST_TRIPLE} to {self.dice_count - 1} dice alike that score as one "
+                f"meld, such as [2, 2, 2]; not {list(triple)}."
+            )
+            raise OutOfRangeError(detail, "triple")
+        if len(triple) + len(throw) > self.dice_count:
+            detail = (
+                f"With {len(triple)} dice in the triple, at most {self.dice_count - len(triple)} "
+                f"can be thrown, not {len(throw)}. After hot dice there is no triple."
+            )
+            raise OutOfRangeError(detail, "triple")
+
     def check_no_stray_joker(self, faces: Dice, *path: str | int) -> None:
         if JOKER in faces and not self.jokers:
             detail = f"Must be {FACE}, not {JOKER}. {JOKER_NEEDS_THE_RULE}"
@@ -357,4 +348,4 @@ class Rules(Scoring, Result):
             raise OutOfRangeError(detail, *path)
 
 
-DECLARATIONS: dict[str, Declaration] = {rule.name: rule.metadata["rule"] for rule in fields(Rules)}
+DECLARATIONS: dict[str, Declaration] = {each.name: each.metadata["rule"] for each in fields(Rules)}

@@ -56,8 +56,9 @@ class RuleSheet(Result):
 
 def sheet_of(rules: Rules) -> RuleSheet:
     melds = _melds_of(rules)
-    # With jokers, a meld that real faces always outscore may still be the only way to keep some.
-    outscored = set() if rules.jokers else set(get_args(MeldKind)) - {meld.kind for meld in melds}
+    # A meld that no plain throw makes may yet be made with a joker, or by adding to a triple.
+    is_plain = not (rules.jokers or rules.add_to_triple)
+    outscored = set(get_args(MeldKind)) - {meld.kind for meld in melds} if is_plain else set()
     working = [name for name in DECLARATIONS if rules.has_effect(name) and name not in outscored]
     sentences = ((name, DECLARATIONS[name].sentence(rules)) for name in working)
     notes = tuple(RuleNote(name, text) for name, text in sentences if text)
@@ -73,7 +74,8 @@ def _melds_of(rules: Rules) -> tuple[MeldRow, ...]:
             for choice in scorer.choices(throw):
                 if choice.hot_dice and len(choice.melds) == 1:
                     found[choice.melds[0].kind].append(choice.melds[0])
-    return tuple(row for kind in get_args(MeldKind) for row in _rows(kind, found[kind]))
+    kinds = sorted(found, key=get_args(MeldKind).index)
+    return tuple(row for kind in kinds for row in _rows(kind, found[kind]))
 
 
 def _rows(kind: str, melds: list[Meld]) -> list[MeldRow]:

@@ -10,6 +10,8 @@ FACES = range(1, 7)
 # The face that stands for any other, under the rule `jokers`.
 JOKER = 0
 MAX_DICE = 6
+# A triple is this many or more alike, scored as one meld of that kind.
+LEAST_TRIPLE = 3
 # Every score is a multiple of this.
 POINT_UNIT = 50
 MAX_POINTS = 100_000

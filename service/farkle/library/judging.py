@@ -37,13 +37,16 @@ def advice(
     players_to_come: int | None = None,
     loadouts: Sequence[AnyLoadout] | None = None,
     hand: Sequence[int] | None = None,
+    triple: Sequence[int] | None = None,
 ) -> Advice:
     """Every legal move in a position, best first. In a game, use `Game.advice`.
 
     `dice` are on the table, and `turn_points` were set aside before them. `scores` and `loadouts`
-    are in playing order from the mover. With no `scores`, it advises for points.
+    are in playing order from the mover. With no `scores`, it advises for points. `triple` is the
+    open one, under `add_to_triple`.
     """
     turn = {"dice": unless_empty(dice), "turn_points": turn_points, "hand": unless_empty(hand)}
+    turn["triple"] = unless_empty(triple)
     table = {"scores": scores, "players_to_come": players_to_come, "loadouts": loadouts}
     return advice_on(SHIPPED, **load(AdviceRequest, rules=rules, **turn, **table))
 

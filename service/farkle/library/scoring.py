@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from farkle.engine.choices import NO_CHOICE, scorer_for
+from farkle.engine.choices import NO_CHOICE, Scorer, scorer_for
 from farkle.engine.presets import DEFAULT_PRESET, PRESETS, Preset
 from farkle.engine.rules import Rules
 from farkle.engine.sheet import RuleSheet, sheet_of
 from farkle.engine.values import Dice
-from farkle.library.arguments import AnyRules, all_as_data, load
+from farkle.library.arguments import AnyRules, all_as_data, load, unless_empty
 from farkle.library.errors import library_errors
 from farkle.requests.bodies import ChoicesRequest, RulesRequest, ScoreRequest
 from farkle.requests.faces import are_plain_faces
@@ -33,24 +33,37 @@ def rules(preset: AnyRules = DEFAULT_PRESET, **overrides: Any) -> Rules:
     return chosen
 
 
-def score(dice: Sequence[int], keep: Sequence[int] | None = None, rules: AnyRules = None) -> Score:
-    """The best keep of a throw or, given `keep`, what those faces are worth."""
-    if keep is None and (known := _rules_if_plain(dice, rules)):
+def score(
+    dice: Sequence[int],
+    keep: Sequence[int] | None = None,
+    rules: AnyRules = None,
+    triple: Sequence[int] | None = None,
+) -> Score:
+    """The best keep of a throw or, given `keep`, what those faces are worth.
+
+    Under `add_to_triple`, `triple` is the open one, such as the last keep's `triple`.
+    """
+    if keep is None and triple is None and (known := _rules_if_plain(dice, rules)):
         return score_of(known, tuple(dice))
     with library_errors():
-        dice, keep = all_as_data(dice=dice, keep=keep).values()
+        dice, keep, triple = all_as_data(dice=dice, keep=keep, triple=triple).values()
         # A farkle keeps nothing, which any other throw may not.
-        if keep == [] and (best := score(dice, rules=rules)).farkle:
+        if keep == [] and (best := score(dice, None, rules, triple)).farkle:
             return best
-        return score_of(**load(ScoreRequest, dice=dice, keep=keep, rules=rules))
+        throw = {"dice": dice, "keep": keep, "triple": unless_empty(triple)}
+        return score_of(**load(ScoreRequest, rules=rules, **throw))
 
 
-def choices(dice: Sequence[int], rules: AnyRules = None) -> tuple[Choice, ...]:
+def choices(
+    dice: Sequence[int], rules: AnyRules = None, triple: Sequence[int] | None = None
+) -> tuple[Choice, ...]:
     """Every legal keep of a throw, by falling points. A farkle has none."""
-    if known := _rules_if_plain(dice, rules):
+    if triple is None and (known := _rules_if_plain(dice, rules)):
         return choices_of(known, tuple(dice))
     with library_errors():
-        return choices_of(**load(ChoicesRequest, dice=dice, rules=rules))
+        return choices_of(
+            **load(ChoicesRequest, dice=dice, rules=rules, triple=unless_empty(triple))
+        )
 
 
 @library_errors()
@@ -69,14 +82,18 @@ def _rules_if_plain(dice: Sequence[int], rules: AnyRules) -> Rules | None:
     return None
 
 
-def score_of(rules: Rules, dice: Dice, keep: Dice | None = None) -> Score:
-    rules.check_throw_size(dice, "dice")
-    scorer = scorer_for(rules.scoring)
+def score_of(rules: Rules, dice: Dice, keep: Dice | None = None, triple: Dice = ()) -> Score:
+    scorer = _scorer_for(rules, dice, triple)
     choice = scorer.choose(dice, keep) if keep else scorer.best(dice)
     return Score(**choice_fields(dice, choice), dice=dice, farkle=choice is NO_CHOICE)
 
 
-def choices_of(rules: Rules, dice: Dice) -> tuple[Choice, ...]:
-    rules.check_throw_size(dice, "dice")
-    listed = scorer_for(rules.scoring).choices(dice)
+def choices_of(rules: Rules, dice: Dice, triple: Dice = ()) -> tuple[Choice, ...]:
+    listed = _scorer_for(rules, dice, triple).choices(dice)
     return tuple(Choice(**choice_fields(dice, choice)) for choice in listed)
+
+
+def _scorer_for(rules: Rules, dice: Dice, triple: Dice) -> Scorer:
+    rules.check_throw_size(dice, "dice")
+    rules.check_triple(triple, dice)
+    return scorer_for(rules.scoring).beside(triple)

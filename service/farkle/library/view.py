@@ -70,6 +70,7 @@ class GameView(Result):
     @cached_property
     def turn(self) -> Turn:
         game = self._held.game
+        offer = game.offer
         return Turn(
             points=game.turn.points,
             kept=game.turn.kept,
@@ -77,9 +78,8 @@ class GameView(Result):
             hand=game.turn.hand if game.mover.loadout else None,
             min_bank=game.min_bank,
             goal=game.goal,
-            offer=Offer(offer.points, game.dice_left(offer.kept))
-            if (offer := game.offer)
-            else None,
+            offer=offer and Offer(offer.points, game.dice_left(offer.kept), offer.triple or None),
+            triple=game.turn.triple or None,
         )
 
     @property
@@ -147,6 +147,7 @@ def _player(rules: Rules, player: engine.Player) -> Player:
         loadout=player.loadout,
         farkles_to_penalty=rules.farkle_streak - player.farkles if rules.punishes_farkles else None,
         opening_score=rules.opening_score if has_to_open else None,
+        banks=player.banks if rules.strikes_banks else None,
     )
 
 

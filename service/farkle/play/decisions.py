@@ -6,7 +6,7 @@ from dataclasses import replace
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.events import Event
 from farkle.engine.game import Game, Turn
-from farkle.engine.keeping import with_dice_named
+from farkle.engine.keeping import keeping_for, with_dice_named
 from farkle.engine.loadouts import hand_left
 from farkle.solver.advice import Move
 from farkle.solver.turn.hands import dice_of
@@ -28,14 +28,13 @@ def among(moves: Sequence[Move], game: Game, action: Roll | Bank) -> Move:
     return next(move for move in alike if move.hand == hand)
 
 
-def turn_as_thrown(events: Sequence[Event]) -> Turn:
-    """The turn just after a roll's throw, even if that ended it."""
+def turn_as_thrown(game: Game, roll: Roll, events: Sequence[Event]) -> Turn:
+    """The turn just after this roll's throw, even if that ended it."""
     turn = Turn()
-    for event in events:
-        if event.type == "piggybacked":
-            turn = Turn(points=event.points or 0)
-        elif event.type == "kept":
-            turn = Turn(points=event.turn_points or 0)
-        elif event.type == "rolled":
-            turn = turn._replace(dice=event.dice or (), hand=event.hand or ())
-    return turn
+    if game.turn.dice:
+        choice = keeping_for(game, roll).choice
+        turn = Turn(game.turn.points + choice.points, triple=choice.triple or ())
+    elif roll.piggyback and (offer := game.offer):
+        turn = Turn(offer.points, triple=offer.triple)
+    rolled = next(event for event in events if event.type == "rolled")
+    return turn._replace(dice=rolled.dice or (), hand=rolled.hand or ())

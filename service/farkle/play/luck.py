@@ -47,7 +47,9 @@ class Judge:
         else:
             chance_lost = round(max(0.0, best.win_chance - played.win_chance), 12)
             if isinstance(action, Roll):
-                after, _ = self._advisor.worth(game._replace(turn=turn_as_thrown(events)))
+                after, _ = self._advisor.worth(
+                    game._replace(turn=turn_as_thrown(game, action, events))
+                )
                 self._add_luck((after or 0) - played.win_chance)
         if points_lost if chance_lost is None else chance_lost:
             self.slips.append(Slip(chance_lost, points_lost, game, action, best.action))

@@ -152,7 +152,9 @@ class _Reviewer:
         if game.turn.dice or game.offer:
             self._add_decision(index, game, action, moves[0], at_best, chosen)
         if isinstance(action, Roll):
-            thrown = _Worth(*advisor.worth(game._replace(turn=turn_as_thrown(events))))
+            thrown = _Worth(
+                *advisor.worth(game._replace(turn=turn_as_thrown(game, action, events)))
+            )
             self._add_luck(seat, chosen, thrown)
 
     def _add_luck(self, seat: int, before: _Worth, after: _Worth) -> None:

@@ -17,12 +17,14 @@ def game_from_scores(
     players_to_come: int | None = None,
     loadouts: Sequence[Sequence[Die]] = (),
     hand: Hand | None = None,
+    triple: Dice = (),
 ) -> Game:
     """`scores` are in playing order from the mover. With none, the mover is alone and on board."""
     rules.check_throw_size(dice, "dice")
     if turn_points and not dice:
         detail = "A turn starts with 0 points. Send the `dice` on the table too."
         raise OutOfRangeError(detail, "turn_points")
+    _check_triple(rules, triple, dice)
     with_a_turn = len(scores)
     if players_to_come is not None:
         _check_players_to_come(rules, scores, players_to_come)
@@ -31,7 +33,7 @@ def game_from_scores(
         rules.check_score(score, "scores", index, is_final=index >= with_a_turn)
 
     alone = [Player(name="", on_board=True)]
-    fair = [Player(name="").set_to(score) for score in scores] or alone
+    fair = [Player(name="").set_to(score, rules) for score in scores] or alone
     if loadouts and len(loadouts) != len(fair):
         detail = (
             f"Send one loadout for each player: {len(fair)}, not {len(loadouts)}. `[]` is fair."
@@ -39,7 +41,7 @@ def game_from_scores(
         raise OutOfRangeError(detail, "loadouts")
     players = with_loadouts(rules, fair, loadouts)
     hand = _checked_hand(rules, players[0].loadout, dice, hand)
-    turn = Turn(points=turn_points, dice=dice, hand=hand if players[0].loadout else ())
+    turn = Turn(turn_points, dice=dice, hand=hand if players[0].loadout else (), triple=triple)
     game = Game(rules=rules, dice_source="manual", players=players, turn=turn)
     if players_to_come is None:
         return game
@@ -48,6 +50,13 @@ def game_from_scores(
     done = [Player(name="", active=False), *players[with_a_turn:]]
     game = game._replace(players=(*done, *players[:with_a_turn]), current=len(done))
     return game._replace(round=rules.rounds) if rules.rounds else game._replace(closer=0)
+
+
+def _check_triple(rules: Rules, triple: Dice, dice: Dice) -> None:
+    rules.check_triple(triple, dice)
+    if triple and not dice:
+        detail = "A turn starts with no triple. Send the `dice` on the table too."
+        raise OutOfRangeError(detail, "triple")
 
 
 def _checked_hand(rules: Rules, loadout: Loadout | None, dice: Dice, hand: Hand | None) -> Hand:

@@ -28,8 +28,16 @@ def _actions(description: str) -> Several:
     return Several(ActionField(), Span(0, MAX_ACTIONS), "actions", description, title="ActionList")
 
 
+def _triple() -> Faces:
+    return Faces(
+        "Under `add_to_triple`, the open triple: three or more alike that were kept since the last "
+        "throw of all the dice, such as [2, 2, 2]."
+    )
+
+
 class ChoicesRequest(WithRules):
     dice = Faces("The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].", required=True)
+    triple = _triple()
 
 
 class ScoreRequest(ChoicesRequest):
@@ -42,6 +50,10 @@ class BatchRequest(WithRules):
 
 class RulesRequest(WithRules):
     pass
+
+
+class AllChoicesRequest(WithRules):
+    triple = _triple()
 
 
 class NewGameRequest(WithRules):
@@ -114,6 +126,7 @@ class AdviceRequest(WithRules):
         "For each of `dice`, its die's index in the mover's loadout, rising. It is needed if fewer "
         "than all were thrown and the mover's dice differ."
     )
+    triple = _triple()
 
 
 class OddsRequest(WithRules):

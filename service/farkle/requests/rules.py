@@ -8,9 +8,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load
 
+from farkle.engine.declarations import Declaration
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.presets import DEFAULT_PRESET, DEFAULT_RULES, PRESETS
-from farkle.engine.rules import DECLARATIONS, Declaration, Rules
+from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import FACE, FACES, POINTS, PointsPerFace, SomeFaces, Span, Switch
 from farkle.requests.base import RequestSchema
 from farkle.requests.fields import Flag, Name, Several, Whole, described

@@ -71,11 +71,15 @@ class Player(Result):
     active: Annotated[bool, "False once the player has left. They keep their seat and their score."]
     loadout: Annotated[Loadout | None, "All of their dice, in full. Null if they are all fair."]
     farkles_to_penalty: Annotated[
-        int | None, "How many more farkles in a row bring a penalty. Null if the rules have none."
+        int | None, "How many more farkles in a row bring a penalty or a strike. Null if none can."
     ] = None
     opening_score: Annotated[
         int | None,
         "What their first bank needs, while that is to come and needs more than later ones do.",
+    ] = None
+    banks: Annotated[
+        tuple[int, ...] | None,
+        "What can be struck out, oldest first. Null without `bumping` or `farkles_strike_bank`.",
     ] = None
 
 
@@ -85,6 +89,7 @@ class Offer(Result):
 
     points: Annotated[int, "What the turn would start with. They are lost on a farkle."]
     dice_left: Annotated[int, "How many dice that roll throws."]
+    triple: Annotated[Dice | None, "The open triple that comes with it, or null."] = None
 
 
 @dataclass(frozen=True)
@@ -110,3 +115,7 @@ class Turn(Result):
         "last of `rounds`, and once the game is over. Reaching it need not win: see `wins`.",
     ]
     offer: Annotated[Offer | None, "Null unless there is one to take."]
+    triple: Annotated[
+        Dice | None,
+        "Under `add_to_triple`, the kept dice that later ones may join. Otherwise null.",
+    ] = None

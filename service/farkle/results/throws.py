@@ -1,11 +1,11 @@
 """What a single throw offers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from farkle.engine import choices
 from farkle.engine.melds import Meld
-from farkle.engine.result import Result
+from farkle.engine.result import Result, SparseResult
 from farkle.engine.values import Dice, Positions
 
 DiceLeft = Annotated[int, "How many dice the next roll throws: all of them, not 0, on hot dice."]
@@ -24,6 +24,11 @@ class Choice(Result):
     dice_left: DiceLeft
     hot_dice: HotDice
     melds: Annotated[tuple[Meld, ...], "The best split, by falling points."]
+    triple: Annotated[
+        Dice | None,
+        "Under `add_to_triple`, the triple that is open after this keep: send it as `triple` with "
+        "the next throw. Otherwise null.",
+    ] = field(default=None, kw_only=True)
 
 
 def choice_fields(throw: Dice, choice: choices.Choice) -> dict[str, Any]:
@@ -49,11 +54,12 @@ class ChoicesReply(Result):
 
 
 @dataclass(frozen=True)
-class BriefChoice(Result):
+class BriefChoice(SparseResult):
     keep: Annotated[Dice, "The faces kept, sorted."]
     points: Annotated[int, "What they are worth."]
     dice_left: DiceLeft
     hot_dice: HotDice
+    triple: Annotated[Dice | None, "As in `/choices`, but left out if there is none."] = None
 
 
 @dataclass(frozen=True)

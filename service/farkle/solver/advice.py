@@ -19,9 +19,11 @@ from farkle.solver.budget import Budget, charge
 from farkle.solver.caching import cached
 from farkle.solver.estimate.endings import estimated_endings
 from farkle.solver.estimate.last_round import last_round_endings
+from farkle.solver.estimate.playoff import playoff_shares
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
-from farkle.solver.turn.banking import banking_for
+from farkle.solver.treatment import Treatment, rules_short_of
+from farkle.solver.turn.banking import banking_in
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice, dice_of
 from farkle.solver.turn.points import POINTS_DIGITS, turn_for_points
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT
@@ -39,7 +41,7 @@ class Move(NamedTuple):
 
 
 class Advisor:
-    """Judges one turn: by the chance to win or, given no `tables` or no rival, by points.
+    """Judges one turn: by the chance to win or, with no `tables`, rival or model for it, by points.
 
     The `game` that each method takes is that turn at some later moment.
     """
@@ -53,9 +55,9 @@ class Advisor:
         self.objective: Objective = "points"
         with self._budget.open():
             charge(calls=100)
-            dice, banking = dice_of(game, game.current), banking_for(rules, game.mover)
+            dice, banking = dice_of(game, game.current), banking_in(game)
             self._for_points = turn_for_points(dice, banking, game.mover.penalty_due(rules))
-            if tables and rivals:
+            if tables and rivals and not rules_short_of(Treatment.ESTIMATE, rules):
                 start, table = _start_of_turn(game), _table_for(game, tables)
                 self._to_win = self._budget.try_for_chances(lambda: _turn_to_win(start, table))
         if self._to_win:
@@ -165,7 +167,7 @@ def _turn_to_win(game: Game, table: WinTable | None) -> TurnToWin:
     if table is None:
         endings = estimated_endings(game)
     elif game.is_last_turn:  # With at most one player still to come, this is exact.
-        endings = last_round_endings(game, NEGLIGIBLE_IF_EXACT)
+        endings = last_round_endings(game, NEGLIGIBLE_IF_EXACT, playoff_shares(game))
     else:
         endings = table.endings(game)
     return TurnToWin(game, endings, is_exact=table is not None)
@@ -187,7 +189,7 @@ def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
     if not game.turn.dice:
         yield Roll(), 0, FULL_HAND
         if offer := game.offer:
-            hand = dice.hand_of(range(game.dice_left(offer.kept)))
+            hand = dice.hand_of(range(game.dice_left(offer.kept)), offer.triple)
             yield Roll(piggyback=True), offer.points // POINT_UNIT, hand
     elif not game.rules.wins_instantly(game.turn.dice):
         for choice in game.choices():
@@ -205,7 +207,7 @@ def _ways_to_keep(
 ) -> list[tuple[int, Positions | None]]:
     """Each hand that it can leave, with the earliest dice to keep. Fair dice need none named."""
     if not dice.loadout:
-        return [(dice.hand_of(range(choice.dice_left)), None)]
+        return [(dice.hand_of(range(choice.dice_left), choice.triple), None)]
     ways: dict[int, Positions | None] = {}
     for kept in combinations(range(len(game.hand)), len(choice.keep)):
         if faces_at(game.turn.dice, kept) == choice.keep:
@@ -214,11 +216,14 @@ def _ways_to_keep(
 
 
 def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
-    """For rising totals. A larger bank never fares worse, so two that agree settle all between."""
+    """For rising totals. Unless it misses a bump, a larger bank never fares worse.
+
+    So two that agree settle all between.
+    """
     if not totals:
         return {}
     low, high = (verdict_on_bank(game, total * POINT_UNIT) for total in (totals[0], totals[-1]))
-    if low == high:
+    if low == high and not game.allows_bumps:
         return dict.fromkeys(totals, low)
     return {total: verdict_on_bank(game, total * POINT_UNIT) for total in totals}
 

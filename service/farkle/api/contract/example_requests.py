@@ -29,6 +29,7 @@ RECIPES: dict[str, Json] = {
 
 _HOUSE_RULES = {"five_of_a_kind": [2000] * 6}
 _JOKERS = {"preset": "kingdom_come", "jokers": True}
+_ADDING = {"preset": "kingdom_come", "add_to_triple": True}
 _FAVOURS_ONES = {"weights": [10, 1, 1, 1, 1, 1]}
 _DEVILS_HEAD = {"weights": [0, 1, 1, 1, 1, 1], "joker": 1}
 # By path, then by summary. A `state` here is the name of a recipe.
@@ -39,6 +40,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
         "A farkle": {"dice": [2, 3, 4, 6]},
         "House rules": {"dice": [2, 2, 2, 2, 2, 3], "rules": _HOUSE_RULES},
         "A joker": {"dice": [1, 1, 0, 3], "rules": _JOKERS},
+        "Adding to a triple": {"dice": [2, 3, 4], "triple": [2, 2, 2], "rules": _ADDING},
         "A die that does not score": {"dice": _THROW, "keep": [1, 2]},
         "A misspelt rule": {"dice": _THROW, "rules": {"three_pair": 750}},
     },

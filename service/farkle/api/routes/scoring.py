@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import Annotated
+from typing import Annotated, Any
 
 from farkle.api.context import Context
 from farkle.api.routes.route import Duration, RouteGroup
@@ -16,7 +16,13 @@ from farkle.engine.sheet import RuleSheet, sheet_of
 from farkle.engine.values import FACES, JOKER, MAX_DICE, Dice
 from farkle.library.dice import named_dice
 from farkle.library.scoring import choices_of, presets, score_of
-from farkle.requests.bodies import BatchRequest, ChoicesRequest, RulesRequest, ScoreRequest
+from farkle.requests.bodies import (
+    AllChoicesRequest,
+    BatchRequest,
+    ChoicesRequest,
+    RulesRequest,
+    ScoreRequest,
+)
 from farkle.results.throws import (
     AllChoicesReply,
     BatchReply,
@@ -42,36 +48,40 @@ class NamedDiceReply(Result):
 
 
 @scoring.post("/score", ScoreRequest, Score, [Refusal.ILLEGAL_KEEP])
-def score_throw(_: Context, dice: Dice, rules: Rules, keep: Dice | None = None) -> Score:
+def score_throw(_: Context, **throw: Any) -> Score:
     """Score a throw
 
     Gives the choice with the most points or, with `keep`, that selection.
     """
-    return score_of(rules, dice, keep)
+    return score_of(**throw)
 
 
 @scoring.post("/choices", ChoicesRequest, ChoicesReply)
-def list_choices(_: Context, dice: Dice, rules: Rules) -> ChoicesReply:
+def list_choices(_: Context, dice: Dice, rules: Rules, triple: Dice = ()) -> ChoicesReply:
     """List every legal keep
 
     A selection is legal exactly when its sorted faces are some choice's `keep`.
     """
-    choices = choices_of(rules, dice)
+    choices = choices_of(rules, dice, triple)
     return ChoicesReply(dice, not choices, choices)
 
 
-@scoring.post("/choices/all", RulesRequest, AllChoicesReply, duration=Duration.MAY_BE_LONG)
-def list_all_choices(_: Context, rules: Rules) -> AllChoicesReply:
+@scoring.post("/choices/all", AllChoicesRequest, AllChoicesReply, duration=Duration.MAY_BE_LONG)
+def list_all_choices(_: Context, rules: Rules, triple: Dice = ()) -> AllChoicesReply:
     """List the keeps of every throw
 
     For an app to bundle, so that it can score with no server: sort a throw's faces, and look them
-    up. There are 923 throws of up to six dice, or 1,715 with jokers.
+    up. There are 923 throws of up to six dice, or 1,715 with jokers. With a `triple`, it lists
+    the throws of the dice that can be left beside that.
     """
-    scorer, throws = scorer_for(rules.scoring), []
-    for size in range(1, rules.dice_count + 1):
+    rules.check_triple(triple)
+    scorer, throws = scorer_for(rules.scoring).beside(triple), []
+    for size in range(1, rules.dice_count - len(triple) + 1):
         for dice in combinations_with_replacement((JOKER, *FACES) if rules.jokers else FACES, size):
-            listed = scorer.choices(dice)
-            brief = tuple(BriefChoice(c.keep, c.points, c.dice_left, c.hot_dice) for c in listed)
+            brief = tuple(
+                BriefChoice(c.keep, c.points, c.dice_left, c.hot_dice, c.triple)
+                for c in scorer.choices(dice)
+            )
             throws.append(ThrowChoices(dice, brief))
             pause()
     return AllChoicesReply(tuple(throws))

@@ -37,7 +37,8 @@ class _Hand(NamedTuple):
     # Throws that offer the same options make a group. This is 1 where a throw is in a group, and a
     # farkle is in none. Shape: (groups, throws).
     members: Floats
-    # An option is `gain * hands + hand left`, where a hand of n dice has the number n - 1. A
+    # An option is `gain * hands + hand left`. A hand of n dice has the number n - 1, and those that
+    # must roll follow in the same order. A
     # group's first option fills any gap. Shape: (options, groups).
     options: Ints
 
@@ -63,14 +64,17 @@ class Screen:
         # No option gains more than the horizon. Shape: (totals, hands, sets).
         totals = np.arange(2 * horizon + 1)
         # The target is a long way off in most turns, so an exact one is left out.
-        allowed = self._banking._replace(room=None).allows(totals, len(self._hands), horizon)
+        must_roll = np.repeat([False, True], len(self._hands))
+        allowed = self._banking._replace(room=None).allows(totals, must_roll, horizon)
         banks = totals.clip(max=horizon)[:, np.newaxis]
         # keep(t, h) of `turn`, which starts as the worth of each bank.
         keeps = np.where(allowed, banks, FORBIDDEN)[..., np.newaxis].repeat(len(sets), axis=2)
         for total in reversed(range(horizon)):
             charge(cells=2 * options * len(sets), calls=4 * len(self._hands))
             onward = keeps[total:].reshape(-1, len(sets))
-            for hand, chance, keep in zip(self._hands, chances, keeps[total], strict=True):
+            # Each hand with its twin that must roll. Shape: (hands, 2, sets).
+            twins = keeps[total].reshape(2, -1, len(sets)).swapaxes(0, 1)
+            for hand, chance, keep in zip(self._hands, chances, twins, strict=True):
                 roll = np.einsum("gs,gs->s", onward[hand.options].max(axis=0), chance)
                 np.maximum(keep, roll, out=keep)
         worths: Floats = keeps[0, FULL_HAND]
@@ -108,9 +112,11 @@ class Screen:
     def _options_of(self, throw: Dice) -> tuple[int, ...]:
         """The best keep for each hand that it can leave."""
         charge(calls=60)
-        hands, horizon = self._rules.dice_count, self._horizon
-        if self._rules.wins_instantly(throw):
+        rules, horizon, hands = self._rules, self._horizon, 2 * self._rules.dice_count
+        if rules.wins_instantly(throw):
             return (horizon * hands,)
-        worst_first = reversed(scorer_for(self._rules.scoring).choices(throw))
-        gains = {choice.dice_left - 1: choice.points // POINT_UNIT for choice in worst_first}
+        gains = {}
+        for choice in reversed(scorer_for(rules.scoring).choices(throw)):
+            must_roll = rules.forces_a_roll(choice.hot_dice, choice.has_new_triple)
+            gains[choice.dice_left - 1 + must_roll * rules.dice_count] = choice.points // POINT_UNIT
         return tuple(sorted(min(gain, horizon) * hands + hand for hand, gain in gains.items()))

@@ -36,6 +36,6 @@ Where to read
     progress      from that, the distribution of the turns needed
     race, rounds  from that, each player's results, with final rounds and ties
     independent   the formula
-    last_round    the last round
+    last_round    the last round, and `playoff` a tie at its end
     offers        offers
 """

@@ -9,6 +9,7 @@ from farkle.solver.arrays import Floats
 from farkle.solver.budget import TooMuchWorkError, charge
 from farkle.solver.estimate.last_round import closing_banks, last_round_endings
 from farkle.solver.estimate.offers import open_banks
+from farkle.solver.estimate.playoff import playoff_shares
 from farkle.solver.estimate.rounds import likely_gains
 from farkle.solver.estimate.scenarios import Scenarios, interpolation
 from farkle.solver.turn.hands import dice_of
@@ -24,7 +25,7 @@ _MOST_TOTALS = 8192
 
 def estimated_endings(game: Game) -> Endings:
     if game.is_last_turn:
-        return last_round_endings(game, NEGLIGIBLE_IF_ESTIMATED)
+        return last_round_endings(game, NEGLIGIBLE_IF_ESTIMATED, playoff_shares(game))
     now = Scenarios.of(game)
     farkle = overshoot = Scenarios.of(after_farkle(game)).chances()
     if game.room:
@@ -32,7 +33,8 @@ def estimated_endings(game: Game) -> Endings:
     if game.points_to_target is None:
         return Endings(_banks_below(now, _total_that_settles_the_rounds(game)), farkle, overshoot)
 
-    banks, closing = _banks_below(now, game.points_to_target // POINT_UNIT), closing_banks(game)
+    banks = _banks_below(now, game.points_to_target // POINT_UNIT)
+    closing = closing_banks(game, playoff_shares(game))
     hands = max(banks.shape[-1], closing.shape[-1])
     parts = [np.broadcast_to(part, (*part.shape[:2], hands)) for part in (banks, closing)]
     return Endings(np.concatenate(parts, axis=1), farkle, overshoot)

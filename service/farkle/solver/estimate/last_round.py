@@ -7,9 +7,10 @@ to push on, so with two or more to come the figures are close estimates.
 
 A lead is a rank: a score, plus a fraction for those who have theirs already and so win a tie.
 Arrays of chances have one row more than there are seats. That last is for whoever holds the lead.
-Under `playoff`, those who tie for the lead share its chance evenly.
+Under `playoff`, those who tie for the lead share its chance as they would fare in a play-off.
 """
 
+from collections.abc import Callable, Sequence
 from math import floor
 
 import numpy as np
@@ -29,29 +30,36 @@ from farkle.solver.turn.to_win import Endings
 _MOST_LEADS = 8192
 _HOLDER = -1
 
+# Given some seats, each one's chance in a play-off between them. Shape: (seats of the game,).
+Shares = Callable[[Sequence[int]], Floats]
 
-def last_round_endings(game: Game, negligible: float) -> Endings:
+
+def last_round_endings(game: Game, negligible: float, shares: Shares) -> Endings:
     mover, replies = game.current, game.seats_to_reply()
     done = [seat for seat in game.rival_seats() if seat not in replies]
     leaders = game.leaders(done) if done else []
     lead = _rank(game, leaders[0]) if done else -np.inf
     after_farkle = _rank_after_farkle(game, mover)
-    to_come = _to_come(game, max(lead, after_farkle), negligible)
+    to_come = _to_come(game, max(lead, after_farkle), negligible, shares)
 
     def chances(ranks: Floats | Ints, totals: Ints | None) -> Floats:
-        share = _share_of_lead(game, mover, ranks, lead)[:, np.newaxis]
-        after = _held_by(mover, to_come.facing(np.maximum(ranks, lead), totals), share)
-        after[leaders] += after[_HOLDER] / max(1, len(leaders))
-        return after[:_HOLDER]
+        # Who has the lead's chance. Shape: (seats, ranks).
+        holders = np.outer(np.eye(len(game.players))[mover], ranks > lead)
+        for seats, is_so in ((leaders, ranks < lead), ([mover, *leaders], ranks == lead)):
+            if is_so.any():
+                holders += np.outer(shares(seats), is_so)
+        after = to_come.facing(np.maximum(ranks, lead), totals)
+        shared: Floats = after[:_HOLDER] + after[_HOLDER] * holders[..., np.newaxis]
+        return shared
 
     totals = np.arange(_checked(to_come.scores[-1] - _score(game, mover) + 1))
     farkle = chances(np.array([after_farkle]), None)[:, 0, 0]
     return Endings(chances(totals + _score(game, mover), totals), farkle, overshoot=farkle)
 
 
-def closing_banks(game: Game) -> Floats:
+def closing_banks(game: Game, shares: Shares) -> Floats:
     """Everyone's chance after each bank that reaches the target. Shape: (seats, totals, hands)."""
-    to_come = _to_come(game, game.rules.target // POINT_UNIT, NEGLIGIBLE_IF_ESTIMATED)
+    to_come = _to_come(game, game.rules.target // POINT_UNIT, NEGLIGIBLE_IF_ESTIMATED, shares)
     after = to_come.facing(to_come.scores, to_come.scores - _score(game, game.current))
     return _held_by(game.current, after)[:_HOLDER]
 
@@ -78,7 +86,7 @@ def rough_closing_banks(banked: Scenarios, totals: Ints) -> Floats:
     return np.array(np.broadcast_arrays(*(chances.get(s, 0.0) for s in range(len(game.players)))))
 
 
-def _to_come(game: Game, least_lead: float, negligible: float) -> "_ToCome":
+def _to_come(game: Game, least_lead: float, negligible: float, shares: Shares) -> "_ToCome":
     """The first of those who will reply to the mover."""
     replies = game.seats_to_reply()
     reaches = {seat: _reach(dice_of(game, seat), negligible) for seat in replies}
@@ -91,7 +99,7 @@ def _to_come(game: Game, least_lead: float, negligible: float) -> "_ToCome":
     leads = np.union1d(scores.astype(float), staying)
     later = _ToCome(len(game.players), scores, leads)
     for seat in reversed(replies):
-        later = _LastTurn(game, seat, reaches[seat], later)
+        later = _LastTurn(game, seat, reaches[seat], later, shares)
     return later
 
 
@@ -127,20 +135,20 @@ def _reach(dice: PlayerDice, negligible: float) -> Floats:
     return reach[: in_doubt.max(initial=0) + 2].clip(1e-12)  # Nothing is out of reach for certain.
 
 
-def _share_of_lead(
-    game: Game, seat: int, ranks: Floats | Ints | float, leads: Floats | float
-) -> Floats:
-    """With each rank against each lead: all of it, none or, for a play-off, an even share."""
-    if not game.rules.playoff:
-        return np.greater(ranks, leads).astype(float)
-    # A tie with n holders is worth 1 / (n + 1). They are counted among those who played before
-    # this seat and banked nothing more. If none of them has the lead, one bank must have set it.
+def _share_if_level(game: Game, seat: int, leads: Floats, shares: Shares) -> Floats:
+    """This seat's chance in a play-off with those who hold each lead.
+
+    They are looked for among those who played before it and banked nothing more. If none of them
+    has that lead, one bank must have set it, which is taken to be the mover's.
+    """
     order = [game.current, *game.seats_to_reply()]
-    earlier = [_rank(game, done) for done in game.rival_seats() if done not in order]
-    earlier += [_rank_after_farkle(game, other) for other in order[: order.index(seat)]]
-    holders = np.equal.outer(leads, earlier).sum(axis=-1).clip(1)
-    shares: Floats = np.greater(ranks, leads) + np.equal(ranks, leads) / (holders + 1)
-    return shares
+    earlier = {done: _rank(game, done) for done in game.rival_seats() if done not in order}
+    earlier |= {other: _rank_after_farkle(game, other) for other in order[: order.index(seat)]}
+    chances = np.full(len(leads), shares([game.current, seat])[seat])
+    for lead in {rank for rank in earlier.values() if rank >= leads[0]}:
+        holders = [other for other, rank in earlier.items() if rank == lead]
+        chances[leads == lead] = shares([*holders, seat])[seat]
+    return chances
 
 
 def _held_by(seat: int, chances: Floats, share: Floats | float = 1.0) -> Floats:
@@ -172,7 +180,9 @@ class _ToCome:
 class _LastTurn(_ToCome):
     """One player's last turn, followed by the `later` ones."""
 
-    def __init__(self, game: Game, seat: int, reach: Floats, later: _ToCome) -> None:
+    def __init__(
+        self, game: Game, seat: int, reach: Floats, later: _ToCome, shares: Shares
+    ) -> None:
         self.scores, self.leads = scores, leads = later.scores, later.leads
         charge(len(leads) * len(game.players) * (250 if game.rules.piggyback else 60), calls=150)
         player, dice = game.players[seat], dice_of(game, seat)
@@ -183,7 +193,8 @@ class _LastTurn(_ToCome):
         # Shape: (seats + 1, leads). A player who is ahead may stay so through a farkle.
         own = _rank_after_farkle(game, seat)
         afterwards = later.facing(np.maximum(leads, own))[..., 0]
-        self._failure = _held_by(seat, afterwards, _share_of_lead(game, seat, own, leads))
+        if_level = _share_if_level(game, seat, leads, shares) if game.rules.playoff else 0.0
+        self._failure = _held_by(seat, afterwards, np.where(own == leads, if_level, own > leads))
         # Shape: (seats + 1, aims).
         banked = _held_by(seat, later.facing(scores, self._totals))
         if isinstance(later, _LastTurn):
@@ -210,7 +221,7 @@ class _LastTurn(_ToCome):
             may_tie = (scores[level] == leads) & (level >= first_bankable) & (own < leads)
             for_half = chance_to_reach(dice, len(reach), just_enough=0.5)[:, FULL_HAND]
             by_ties = for_half.take(self._totals[level], mode="clip") - succeeds
-            succeeds = succeeds + may_tie * by_ties * 2 * _share_of_lead(game, seat, leads, leads)
+            succeeds = succeeds + may_tie * by_ties * 2 * if_level
         self._afresh = _mix(self._failure, self._success[:, self._aims], succeeds)
 
     def facing(self, leads: Floats | Ints, offers: Ints | None = None) -> Floats:

@@ -80,10 +80,10 @@ def _coarse_turn(
     scenarios: Scenarios, totals: Ints, steps: Steps, banks: Floats, farkled: Floats
 ) -> Floats:
     """The recurrence of `turn`, for every seat's chance. As there, worths count from a farkle's."""
-    game = scenarios.game
-    throws = _one_throw(dice_of(game, game.current), steps)
-    hands = len(throws) // len(steps)
-    may_bank = banking_for(game.rules, game.mover).allows(totals, hands)
+    game, dice = scenarios.game, dice_of(scenarios.game, scenarios.game.current)
+    throws = _one_throw(dice, steps)
+    hands, must_roll = len(throws) // len(steps), outcomes_for(dice, best_only=True).must_roll
+    may_bank = banking_for(game.rules, game.mover).allows(totals, must_roll)
     keeps = banks = np.broadcast_to(banks - farkled[..., np.newaxis], (*banks.shape[:-1], hands))
     for _ in range(_THROWS_AHEAD):
         charge(cells=keeps.size * 12, calls=15)

@@ -103,7 +103,7 @@ class _Turn:
     def __init__(self, dice: PlayerDice, status: Player, needs: range) -> None:
         rules, penalty = dice.rules, penalty_in_general(dice, status)
         self._has_target = not rules.rounds
-        self._banked_status = status_of(rules, status.after_bank(0))
+        self._banked_status = status_of(rules, status.after_bank(0, rules))
         self._farkled_status = status_of(rules, status.after_farkle(rules))
         self._needs_after_farkle = np.arange(len(needs)) + penalty
         # A player who may lose everything has, on average, half of the way to lose.

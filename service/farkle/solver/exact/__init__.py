@@ -16,8 +16,8 @@ The formula
     method settles them.
 
 What it assumes
-    The two scores are all that there is to know between turns. `win_table.MODELLED_RULES` lists
-    the rules of which that is true.
+    The two scores are all that there is to know between turns. `treatment` lists the rules
+    of which that is true.
 
 An example
     At 9,950 each under `classic`, any scoring throw wins, and 5 first throws in 216 are farkles. So

@@ -132,7 +132,7 @@ class _Diagonal:
         totals = np.arange(top + min(outcomes.largest_gain, max(top, len(banked))))[:, np.newaxis]
         gained = banked.take(totals[:, 0], axis=0, mode="clip") - farkled
         keeps = np.where(totals < least, FORBIDDEN, gained)[:, np.newaxis].repeat(outcomes.hands, 1)
-        if not self._banking.on_hot_dice:
-            past_horizon = gained * self._banking.share_kept_on_hot_dice(outcomes)
+        if outcomes.must_roll[FULL_HAND]:
+            past_horizon = gained * outcomes.chances_to_stop[FULL_HAND]
             keeps[:, FULL_HAND] = np.where(totals < horizons, FORBIDDEN, past_horizon)
         return farkled + self._sweep.first_rolls(keeps, horizons)

@@ -6,30 +6,22 @@ from farkle.engine.game import Game, Player
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints, without_noise
+from farkle.solver.treatment import Treatment, rules_short_of
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import FULL_HAND, PlayerDice
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT, chance_to_reach_any
 from farkle.solver.turn.to_win import Endings
 
-# Every rule that a table takes into account. With any other on, there is no exact answer.
-MODELLED_RULES = frozenset({
-    "dice_count", "single", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind",
-    "six_of_a_kind", "three_pairs", "repeated_pairs", "four_and_pair", "two_triplets",
-    "full_house", "full_house_bonus", "run", "low_run", "high_run", "no_score", "toxic_twos",
-    "must_keep_all", "target", "opening_score", "minimum_bank", "final_round", "forced_hot_dice",
-    "farkle_streak",  # which changes nothing without a penalty
-    "jokers", "lone_jokers",  # which fair dice never show
-})  # fmt: skip
-
 
 def unmodelled_rules(rules: Rules) -> list[str]:
-    return [name for name in rules.fields_in_force() if name not in MODELLED_RULES]
+    """With any of these, there is no exact answer."""
+    return rules_short_of(Treatment.TABLE, rules)
 
 
 def least_totals(rules: Rules, scores: Ints) -> Ints:
     """The least that a player with each score may bank."""
     # With no penalty, the score alone tells whether a player is on board.
-    players = (Player(name="").set_to(score * POINT_UNIT) for score in scores.tolist())
+    players = (Player(name="").set_to(score * POINT_UNIT, rules) for score in scores.tolist())
     return np.array([banking_for(rules, player).least_total for player in players])
 
 

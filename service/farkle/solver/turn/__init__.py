@@ -17,8 +17,8 @@ The formula
     fills in a table from the horizon down to 0, and each row needs only rows that are done.
 
 What it assumes
-    A turn's state is its total and its hand. How the total was made, and which faces were kept,
-    make no difference to what can follow.
+    A turn's state is its total and its hand. How the total was made makes no difference to what can
+    follow. Where the faces that were kept do, as under `add_to_triple`, the hand remembers them.
 
 An example
     The mover has 1,000 points and one die, and plays for points. If a turn had to stop at 1,050,

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.engine.rules import Rules
-from farkle.solver.arrays import Floats, Ints
+from farkle.solver.arrays import Flags, Floats, Ints
 from farkle.solver.caching import cached
 from farkle.solver.pausing import pause
-from farkle.solver.turn.hands import FULL_HAND, PlayerDice
+from farkle.solver.turn.hands import FULL_HAND, Hand, PlayerDice
 from farkle.solver.turn.throws import Throws, count_throws, throws_of
 
 _FEW_GROUPS = 1000
@@ -35,10 +35,11 @@ class Outcomes(NamedTuple):
     # Shape: (hands,).
     farkle_chances: Floats
     hot_dice_chances: Floats
-    # With the full hand.
-    instant_win_chance: float
-    # Rolling the full hand until some keep is not hot dice, the chance of getting there.
-    cool_down_chance: float
+    instant_win_chances: Floats
+    # Whether the rules forbid a bank with each hand, and its chance to roll on to one that they
+    # allow. That is 1 for such a hand itself. Shape: (hands,).
+    must_roll: Flags
+    chances_to_stop: Floats
 
     @property
     def hands(self) -> int:
@@ -70,30 +71,65 @@ def outcomes_for(dice: PlayerDice, *, best_only: bool) -> Outcomes:
 
 @cached(megabytes=16)
 def _outcomes(dice: PlayerDice, best_only: bool) -> Outcomes:
-    hands = list(dice.hands())
+    rules, hands = dice.rules, dice.hands()
     pause(before_long_work=count_throws(hands[FULL_HAND]) > _MANY_THROWS)
-    groups, farkles, hot_dice = [], [], []
-    for number, hand in enumerate(hands):
-        throws = throws_of(dice.rules, hand)
-        weights, whole = throws.weights, throws.weights.sum()
-        options, group_weights = _grouped(throws, len(hands), best_only)
-        groups.append(Groups(options, np.full(len(group_weights), number), group_weights / whole))
-        is_farkle = ~throws.gains.any(axis=1) & ~throws.wins_instantly
-        farkles.append(weights[is_farkle].sum() / whole)
-        hot_dice.append(weights[throws.gains[:, -1] > 0].sum() / whole)
-
-    # The loop ended with the full hand. It stays in play while hot dice are the only keep.
-    must_stay_hot = (throws.gains[:, -1] > 0) & ~throws.gains[:, :-1].any(axis=1)
-    moves_on = weights[~must_stay_hot].sum() / whole
-    blocks = _in_blocks(groups)
+    # A hand rolls the same whether or not it could have been banked.
+    rolls = {
+        hand: _roll(dice, hand, len(hands), best_only) for hand in hands if not hand.follows_triple
+    }
+    by_hand = [rolls[hand._replace(follows_triple=False)] for hand in hands]
+    groups = [
+        Groups(roll.options, np.full(len(roll.chances), number), roll.chances)
+        for number, roll in enumerate(by_hand)
+    ]
+    is_hot = [hand.size == rules.dice_count for hand in hands]
+    must_roll = np.array(list(map(rules.forces_a_roll, is_hot, (h.follows_triple for h in hands))))
+    farkle_chances, blocks = np.array([roll.farkle for roll in by_hand]), _in_blocks(groups)
     return Outcomes(
         blocks=blocks,
         largest_gain=max((int(block.options.max()) for block in blocks), default=0) // len(hands),
-        farkle_chances=np.array(farkles),
-        hot_dice_chances=np.array(hot_dice),
-        instant_win_chance=float(weights[throws.wins_instantly].sum() / whole),
-        cool_down_chance=float(1 - farkles[FULL_HAND] / moves_on) if moves_on else 0.0,
+        farkle_chances=farkle_chances,
+        hot_dice_chances=np.array([roll.hot_dice for roll in by_hand]),
+        instant_win_chances=np.array([roll.instant_win for roll in by_hand]),
+        must_roll=must_roll,
+        chances_to_stop=_chances_to_stop(by_hand, must_roll, farkle_chances),
     )
+
+
+class _Roll(NamedTuple):
+    """One hand's groups, as in `Groups`, and its chances."""
+
+    options: Ints
+    chances: Floats
+    farkle: float
+    hot_dice: float
+    instant_win: float
+
+
+def _roll(dice: PlayerDice, hand: Hand, hands: int, best_only: bool) -> _Roll:
+    throws = throws_of(dice, hand)
+    weights, whole = throws.weights, throws.weights.sum()
+    options, group_weights = _grouped(throws, hands, best_only)
+    is_farkle = ~throws.gains.any(axis=1) & ~throws.wins_instantly
+    sorts = (is_farkle, throws.can_keep_all, throws.wins_instantly)
+    return _Roll(options, group_weights / whole, *(weights[sort].sum() / whole for sort in sorts))
+
+
+def _chances_to_stop(by_hand: list[_Roll], must_roll: Flags, farkle_chances: Floats) -> Floats:
+    """The player stops as soon as they may, and until then keeps what leaves the safest hand."""
+    chances, forced = np.ones(len(by_hand)), np.flatnonzero(must_roll)
+    if not forced.size:
+        return chances
+    # From each hand that must roll, the chance to go on to each hand. Shape: (forced, hands).
+    moves, risks = np.zeros((len(forced), len(by_hand))), np.where(must_roll, farkle_chances, -1)
+    for row, roll in zip(moves, (by_hand[hand] for hand in forced), strict=True):
+        hands_left = np.where(roll.options, roll.options, roll.options[0]) % len(by_hand)
+        chosen = np.take_along_axis(hands_left, risks[hands_left].argmin(axis=0)[np.newaxis], 0)
+        np.add.at(row, chosen[0], roll.chances)
+    stops = moves[:, ~must_roll].sum(axis=1) + [by_hand[hand].instant_win for hand in forced]
+    # Least squares, as dice that can never stop leave the equations with no single answer.
+    chances[forced] = np.linalg.lstsq(np.eye(len(forced)) - moves[:, forced], stops)[0].clip(0, 1)
+    return chances
 
 
 def _grouped(throws: Throws, hands: int, best_only: bool) -> tuple[Ints, Floats]:

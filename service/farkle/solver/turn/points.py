@@ -51,7 +51,7 @@ def odds(dice: PlayerDice, counts: Iterable[int], budget: Budget | None = None) 
     with (budget or Budget()).open():
         turn = turn_for_points(dice, banking, 0)
     totals, rolls = np.arange(_counts_as_banked(rules)), turn.rolls.round(POINTS_DIGITS)
-    banks = banking.allows(totals, turn.outcomes.hands) & (_in_points(totals) >= rolls[totals])
+    banks = banking.allows(totals, turn.outcomes.must_roll) & (_in_points(totals) >= rolls[totals])
 
     def odds_for(count: int) -> DiceOdds:
         hand = dice.hand_of(range(count))

@@ -32,7 +32,7 @@ def chance_to_reach(dice: PlayerDice, largest_need: int, just_enough: float = 1.
         farkle=0.0,
         overshoot=0.0,
         instant_win=1.0,
-        hot_dice_share=banking.share_kept_on_hot_dice(outcomes),
+        shares_kept=banking.shares_kept(outcomes),
     )
     # Needing n units is having all but n of the largest need.
     turn = SolvedTurn(outcomes, banking, worth, horizon=largest_need + (just_enough < 1))
@@ -42,7 +42,7 @@ def chance_to_reach(dice: PlayerDice, largest_need: int, just_enough: float = 1.
 def chance_to_reach_any(dice: PlayerDice, negligible: float) -> Floats | None:
     """`chance_to_reach`, out to where it is negligible. None if turns can be too long for that."""
     # Instant wins reach any total, so the chance never falls below a few times theirs.
-    negligible += 10 * outcomes_for(dice, best_only=True).instant_win_chance
+    negligible += 10 * outcomes_for(dice, best_only=True).instant_win_chances[FULL_HAND]
     largest_need = 256
     while (chances := chance_to_reach(dice, largest_need))[-1].max() > negligible:
         largest_need *= 2

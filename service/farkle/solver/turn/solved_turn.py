@@ -8,7 +8,6 @@ import numpy as np
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import charge
 from farkle.solver.turn.banking import FORBIDDEN, Banking
-from farkle.solver.turn.hands import FULL_HAND
 from farkle.solver.turn.outcomes import Outcomes
 
 _ROWS_PER_CHARGE = 16
@@ -22,8 +21,8 @@ class Worth(NamedTuple):
     farkle: float
     overshoot: float
     instant_win: float
-    # The share of a bank's worth that hot dice past the horizon keep.
-    hot_dice_share: float = 1.0
+    # The share of a bank's worth that each hand keeps past the horizon.
+    shares_kept: Floats | float = 1.0
 
 
 class EndingChances(NamedTuple):
@@ -60,9 +59,9 @@ class SolvedTurn:
     def _sweep(self, lowest: int, horizon: int) -> tuple[Floats, Floats]:
         """keep(t, h) and roll(t, h), with `lowest` as the total of their first row."""
         outcomes, worth = self.outcomes, self.worth
-        keeps = self._banks(np.arange(lowest, horizon + outcomes.largest_gain + 1), horizon)
+        keeps = self._banks(range(lowest, horizon + outcomes.largest_gain + 1), horizon)
         rolls = np.zeros((horizon - lowest + 1, outcomes.hands))
-        rolls[:, FULL_HAND] = outcomes.instant_win_chance * (worth.instant_win - worth.farkle)
+        rolls += outcomes.instant_win_chances * (worth.instant_win - worth.farkle)
         cells, hands = keeps.reshape(-1), outcomes.hands
         # Advice spends its time here, much of it in the overhead of these few calls.
         for row in reversed(range(len(rolls))):
@@ -80,11 +79,12 @@ class SolvedTurn:
                 np.maximum(keep, roll, out=keep)
         return keeps, rolls
 
-    def _banks(self, totals: Ints, horizon: int) -> Floats:
-        charge(cells=10 * len(totals) * self.outcomes.hands, calls=60)
-        allowed = self._banking.allows(totals, self.outcomes.hands, horizon)
+    def _banks(self, span: range, horizon: int) -> Floats:
+        charge(cells=10 * len(span) * self.outcomes.hands, calls=60)
+        totals = np.arange(span.start, span.stop)
+        allowed = self._banking.allows(totals, self.outcomes.must_roll, horizon)
         banks = np.where(allowed, self.worth.bank(totals) - self.worth.farkle, FORBIDDEN)
-        banks[totals >= horizon, FULL_HAND] *= self.worth.hot_dice_share
+        banks[totals >= horizon] *= self.worth.shares_kept
         return banks
 
     def ending_chances(self, total: int, hand: int, negligible: float) -> EndingChances:
@@ -114,5 +114,5 @@ class SolvedTurn:
         if self._banking.room:
             arriving[self._banking.room + 1 :] = 0
         rolled = rolling.sum(axis=0)
-        instant_win = rolled.item(FULL_HAND) * outcomes.instant_win_chance
+        instant_win = float(rolled @ outcomes.instant_win_chances)
         return EndingChances(arriving, float(rolled @ outcomes.farkle_chances), instant_win)

@@ -6,7 +6,7 @@ import numpy as np
 
 from farkle.engine.game import Game
 from farkle.solver.arrays import Floats
-from farkle.solver.turn.banking import banking_for
+from farkle.solver.turn.banking import banking_in
 from farkle.solver.turn.hands import dice_of
 from farkle.solver.turn.outcomes import more_is_better, outcomes_for
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_ESTIMATED, NEGLIGIBLE_IF_EXACT
@@ -37,14 +37,14 @@ class TurnToWin:
         self.seat, self._rivals = game.current, game.rival_seats()
         self._unfollowed = _UNFOLLOWED_IN_A_LAST_TURN if game.is_last_turn else _UNFOLLOWED
         outcomes = outcomes_for(dice_of(game, self.seat), best_only=more_is_better(game.rules))
-        banking = banking_for(game.rules, game.mover)
+        banking = banking_in(game)
         banked, farkled = endings.banks[self.seat], endings.farkle.item(self.seat)
         worth = Worth(
             bank=lambda totals: banked.take(totals, axis=0, mode="clip"),
             farkle=farkled,
             overshoot=endings.overshoot.item(self.seat),
             instant_win=1.0,
-            hot_dice_share=banking.share_kept_on_hot_dice(outcomes),
+            shares_kept=banking.shares_kept(outcomes),
         )
         negligible = NEGLIGIBLE_IF_EXACT if is_exact else NEGLIGIBLE_IF_ESTIMATED
         horizon = banking.room or banking.horizon(outcomes, banked.min(axis=1), farkled, negligible)
