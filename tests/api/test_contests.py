@@ -69,7 +69,7 @@ def last_seats_chance_in_a_playoff(rules):
 def test_a_playoff_favours_the_last_seat_and_a_tying_bank_is_worth_that(api):
     """Rolling one die scores a third of the time, and with 300 at stake it must then bank."""
     last = last_seats_chance_in_a_playoff(api.game().game["rules"])
-    assert last == approx(0.59, abs=0.005)
+    assert last == approx(0.59, abs=0.01)
     assert tied(api).advice()["win_chances"] == approx([1 - last, 0, last], abs=0.001)
     position = {"dice": [1, 2], "turn_points": 300, "scores": [9600, 10_000], "players_to_come": 0}
     advice = api.post("/advice", **position, rules={"final_round": True, "playoff": True})

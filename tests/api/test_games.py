@@ -15,7 +15,12 @@ def test_a_turn_event_by_event(api):
     table = api.manual_game().do("roll", dice=ONE_AND_FIVE)
     table.do("roll", keep=[5, 1], dice=[2, 2, 6, 2])
     turn = {"points": 150, "kept": [1, 5], "dice": [2, 2, 6, 2], "min_bank": 0}
-    assert table.game["turn"] == turn | {"goal": 10_000, "offer": None, "hand": None}
+    assert table.game["turn"] == turn | {
+        "goal": 10_000,
+        "offer": None,
+        "hand": None,
+        "triple": None,
+    }
     assert table.do("bank").reply["events"] == [
         {
             "type": "kept",

@@ -50,13 +50,13 @@ def test_piggyback(api):
     table = api.manual_game(piggyback=True)
     assert table.refusal("roll", piggyback=True, keep=[1]) == "no_offer"
     table.do("roll", dice=[1, 1, 1, 2, 3, 4]).do("bank", keep=[1, 1, 1])
-    assert table.game["turn"]["offer"] == {"points": 1000, "dice_left": 3}
+    assert table.game["turn"]["offer"] == {"points": 1000, "dice_left": 3, "triple": None}
     assert table.refusal("roll", piggyback=True, dice=ONE) == "wrong_dice"
     table.do("roll", piggyback=True, dice=[5, 2, 3])
     assert table.reply["events"][0] == {"type": "piggybacked", "player": 1, "points": 1000}
     assert table.game["turn"]["kept"] == [1, 1, 1]
     assert table.do("bank").scores == [1000, 1050]
-    assert table.game["turn"]["offer"] == {"points": 1050, "dice_left": 2}
+    assert table.game["turn"]["offer"] == {"points": 1050, "dice_left": 2, "triple": None}
     table.do("roll", piggyback=True, dice=[2, 3])
     assert (table.reply["events"][2]["lost"], table.scores) == (1050, [1000, 1050])
 
@@ -65,7 +65,7 @@ def test_an_offer_is_judged_whenever_it_is_shown(api):
     table = api.manual_game(piggyback=True, opening_score=100, exact_target=True, target=1000)
     assert table.do("roll", dice=ONE).do("bank").game["turn"]["offer"] is None
     offers = [table.do("set_score", seat=1, score=s).game["turn"]["offer"] for s in (850, 900, 0)]
-    assert offers == [{"points": 100, "dice_left": 5}, None, None]
+    assert offers == [{"points": 100, "dice_left": 5, "triple": None}, None, None]
 
 
 def test_exact_target(api):

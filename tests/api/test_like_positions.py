@@ -49,7 +49,7 @@ def test_a_player_who_fell_back_to_zero_is_still_offered_a_turn(api):
         return table.game["turn"]["offer"]
 
     assert offer_after() is None
-    assert offer_after(500, 500, 500, 0) == {"points": 1000, "dice_left": 3}
+    assert offer_after(500, 500, 500, 0) == {"points": 1000, "dice_left": 3, "triple": None}
 
 
 def test_a_throw_that_wins_at_once_is_not_counted_as_hot_dice(api):

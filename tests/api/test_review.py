@@ -302,7 +302,11 @@ def test_a_decision_says_which_dice_were_on_the_table(api, loadout, hands):
 
 def test_the_same_throw_twice_in_a_turn_is_judged_with_each_total(api):
     run = [1, 2, 3, 4, 5, 6]
-    actions = [{"type": "roll", "dice": run}, {"type": "roll", "keep": run, "dice": run}, BANK]
+    actions = [
+        {"type": "roll", "dice": run},
+        {"type": "roll", "keep": run, "dice": run},
+        {"type": "bank"},
+    ]
     (own,) = review(api, api.manual_game(1), *actions)["players"]
     start = api.post("/odds")["expected_points"]
     assert start + own["luck_points"] - own["expected_points_lost"] == approx(5000)

@@ -121,7 +121,7 @@ def test_a_rule_that_has_no_effect_has_no_note(api, rules, silent):
 
 def test_every_rule_but_the_melds_and_the_streak_has_a_sentence(api):
     said = set().union(*(notes(api, **random_rules(Random(seed))) for seed in range(25)))
-    unsaid = {*get_args(MeldKind), "farkle_streak"}
+    unsaid = {*get_args(MeldKind), "farkle_streak"} - {"added"}
     assert said == DECLARATIONS.keys() - unsaid
     assert unsaid - {rule.name for rule in fields(Scoring)} == {"farkle_streak"}
 
@@ -138,5 +138,6 @@ def test_all_choices_has_every_throw_once(api, name):
         assert {tuple(choice["keep"]): choice["points"] for choice in throw["choices"]} == keeps
     for throw in throws[::40]:
         in_full = api.post("/choices", dice=throw["dice"], rules=rules)["choices"]
-        brief = ("keep", "points", "dice_left", "hot_dice")
-        assert throw["choices"] == [{name: choice[name] for name in brief} for choice in in_full]
+        brief = ("keep", "points", "dice_left", "hot_dice", "triple")
+        shown = [{n: choice[n] for n in brief if choice[n] is not None} for choice in in_full]
+        assert throw["choices"] == shown

@@ -12,6 +12,7 @@ def test_the_best_choice(api):
         "points": 1050,
         "dice_left": 2,
         "hot_dice": False,
+        "triple": None,
         "melds": [
             {"kind": "three_of_a_kind", "dice": [1, 1, 1], "points": 1000, "read_as": None},
             {"kind": "single", "dice": [5], "points": 50, "read_as": None},
@@ -21,7 +22,7 @@ def test_the_best_choice(api):
 
 def test_a_farkle(api):
     nothing = {"keep": [], "positions": [], "melds": [], "points": 0, "dice_left": 0}
-    expected = {"dice": [2, 3], "farkle": True, "hot_dice": False, **nothing}
+    expected = {"dice": [2, 3], "farkle": True, "hot_dice": False, "triple": None, **nothing}
     assert api.post("/score", dice=[2, 3]) == expected
     assert api.post("/choices", dice=[2, 3]) == {"dice": [2, 3], "farkle": True, "choices": []}
 

@@ -22,7 +22,7 @@ def test_every_throw_agrees_with_a_naive_scorer(rules):
 @pytest.mark.parametrize("name", ["kingdom_come", "zilch", *(f"random-{n}" for n in range(6))])
 def test_every_throw_with_jokers_does_too(name):
     assert len(THROWS_WITH_JOKERS) == 792
-    check_throws(RULE_SETS[name] | {"jokers": True}, THROWS_WITH_JOKERS)
+    check_throws(RULE_SETS[name] | {"jokers": True, "add_to_triple": False}, THROWS_WITH_JOKERS)
 
 
 def check_throws(rules, throws):
@@ -66,3 +66,15 @@ def test_farkles_among_all_ordered_throws(preset, dice, farkles):
 def test_positions_are_the_earliest_and_ascend():
     assert positions((5, 1, 2, 1, 5, 1), (1, 1, 5)) == (0, 1, 3)
     assert positions((5, 0, 2, 0), (0, 0, 2)) == (1, 2, 3)
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_every_throw_beside_every_triple_matches_the_naive_scorer(name):
+    rules = RULE_SETS[name] | {"jokers": False, "lone_jokers": False, "add_to_triple": True}
+    scoring, naive = Rules.from_fields(rules).scoring, NaiveScorer(rules)
+    for triple in scoring.open_triples():
+        for throw in (t for t in ALL_THROWS if len(t + triple) <= rules["dice_count"]):
+            choices = scorer_for(scoring).beside(triple).choices(throw)
+            assert {c.keep: (c.points, len(c.melds)) for c in choices} == naive.keeps(throw, triple)
+            for choice in (choice for choice in choices if not choice.hot_dice):
+                assert len(choice.triple) == len(triple) + naive.alike_in(choice.keep, triple)[0]

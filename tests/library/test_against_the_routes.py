@@ -108,12 +108,24 @@ EVERY_ARGUMENT = {
 @pytest.mark.parametrize("path", EVERY_ARGUMENT)
 def test_every_argument_counts(api, path):
     function, body = EVERY_ARGUMENT[path]
-    assert body.keys() == inspect.signature(function).parameters.keys()
+    assert body.keys() == inspect.signature(function).parameters.keys() - {"triple"}
     with_all = check_same(api, path, body, lambda: function(**body))
     assert with_all
     for name in body:
         less = body | {name: None}
         assert check_same(api, path, less, lambda: function(**less)) != with_all  # noqa: B023
+
+
+@pytest.mark.parametrize("path", ["/score", "/choices", "/advice"])
+def test_a_triple_counts_too(api, path):
+    """It cannot go with the loadouts above."""
+    function, found = getattr(farkle, path[1:]), []
+    for triple in ([2, 2, 2], None):
+        body = {"dice": [2, 1], "rules": {"add_to_triple": True}, "triple": triple}
+        result, reply = function(**body), api.post(path, **body)
+        found.append([c.to_dict() for c in result] if path == "/choices" else result.to_dict())
+        assert found[-1] == reply.get("choices", reply)
+    assert found[0] != found[1]
 
 
 def test_the_presets(api):

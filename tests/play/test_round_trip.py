@@ -38,6 +38,11 @@ def random_games(seed):
         game = new_game(rules := level, ["Ada", "Bo"], source)
         for _ in game.players:
             game, _ = advance(game, Pass(), None)
+    if seed % 10 == 2:
+        rules = DEFAULT_RULES.override(add_to_triple=True, piggyback=True)
+        game = new_game(rules, ["Ada", "Bo"], source := "manual")
+        for action in (Roll(dice=(2, 2, 2, 3, 4, 6)), Bank()):
+            game, _ = advance(game, action, None)
     for _ in range(40):
         yield game
         choice = random.choice(game.choices() or [None])

@@ -37,7 +37,8 @@ def test_expected_points_under_random_rules_and_dice(api, seed):
     random = Random(seed)
     rules = random_rules(random) | {"dice_count": 5, "target": 1000, "rounds": 0}
     rules |= {"piggyback": False, "exact_target": False, "forced_hot_dice": False}
-    rules |= {"opening_score": 0, "minimum_bank": 0}
+    rules |= {"opening_score": 0, "minimum_bank": 0, "add_to_triple": False}
+    rules["roll_after_triple"] = seed % 2 == 1
     loadout = [{"weights": [3, 1, 0, 1, 2, 1]}, *random_loadout(random, rules)[:2]]
     plain = PlainDice(rules, [FAIR | die for die in loadout] + [FAIR] * (5 - len(loadout)))
     rolls = plain.rolls(bank=lambda total: total * 50, farkle=0, instant_win=0, longest=20)

@@ -139,6 +139,6 @@ def test_a_table_serves_only_its_own_scoring():
 
 
 def test_a_table_from_a_later_release_is_named(tmp_path):
-    np.savez(tmp_path / "later.npz", format=2, rules='{"bumping": true}', turn_starts=[])
+    np.savez(tmp_path / "later.npz", format=2, rules='{"teams": true}', turn_starts=[])
     with pytest.raises(TableError, match="later release"):
         Tables(tmp_path).read()

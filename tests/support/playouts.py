@@ -33,7 +33,7 @@ def start_remembering(random, rule):
     rules = random_rules(random) | {rule: True, "target": 6000, "minimum_bank": 0}
     rules |= {"jokers": False, "lone_jokers": False, "instant_win_faces": []}
     if rule == "add_to_triple":
-        rules |= {"three_of_a_kind": [400] * 6, "four_of_a_kind": [600] * 6}
+        rules |= {"three_of_a_kind": [400] * 6, "four_of_a_kind": [600] * 6, "rounds": 0}
     players = [f"P{seat}" for seat in range(random.randint(2, 5))]
     return {"rules": rules, "players": players, "scores": None, "dice_source": "manual"}
 
@@ -42,11 +42,11 @@ def remembering_action(random, reply):
     """Often a bank that lands on a rival, a farkle, or a throw with few different faces."""
     game = reply["game"]
     gap = random.choice(game["players"])["score"] - game["players"][game["current"]]["score"]
-    if not reply["choices"] and random.random() < 0.5:
+    if not reply["choices"] and random.random() < (0.2 if game["rules"]["add_to_triple"] else 0.5):
         return {"type": "record", "points": random.choice([max(gap, 0)] * 3 + [0, 500, 500, 1000])}
-    action = random_action(random, reply)
-    if "dice" in action and random.random() < 0.7:
-        action["dice"] = random.choices([2, 2, 1, 5, 3], k=len(action["dice"]))
+    action = random_action(random, reply | {"choices": reply["choices"][:2]})
+    if "dice" in action and random.random() < 0.8:
+        action["dice"] = random.choices([3, 3, 3, 3, 1, 4, 6], k=len(action["dice"]))
     return action
 
 

@@ -25,7 +25,7 @@ class Hands:
 
     def after(self, count, triple, keep):
         rules, (added, new) = self.rules, self._scorer.alike_in(keep, triple)
-        (new,) = new
+        new = max(new)  # Only hot dice can hold two.
         left, may_bank = count - len(keep), not (new and rules["roll_after_triple"])
         if not left:
             return rules["dice_count"], (), may_bank and not rules["forced_hot_dice"]

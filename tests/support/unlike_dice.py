@@ -16,7 +16,8 @@ class PlainDice:
     """A hand is its dice, each as the weights of the faces 0 to 6, sorted."""
 
     def __init__(self, rules, loadout):
-        self._rules, self._keeps = rules, cache(NaiveScorer(rules).keeps)
+        self._rules, self._scorer = rules, NaiveScorer(rules)
+        self._keeps = cache(self._scorer.keeps)
         self.dice = [(die["joker"], *die["weights"]) for die in loadout]
         self.full_hand = tuple(sorted(self.dice))
         hands = {h for n in range(len(self.dice)) for h in combinations(self.full_hand, n + 1)}
@@ -34,17 +35,21 @@ class PlainDice:
         return chances
 
     def _options(self, throw):
-        """The most that can be gained with each hand left."""
+        """The most that can be gained with each hand left, and whether that may be banked."""
         faces, best = tuple(face for face, _ in throw), {}
         if any(faces == (face,) * len(self.dice) for face in self._rules["instant_win_faces"]):
             return None
         keeps = self._keeps(faces)
         for size in {len(keep) for keep in keeps}:
             for kept in combinations(range(len(throw)), size):
-                if score := keeps.get(tuple(faces[n] for n in kept)):
+                if score := keeps.get(keep := tuple(faces[n] for n in kept)):
                     left = tuple(sorted(die for n, (_, die) in enumerate(throw) if n not in kept))
-                    best[left] = max(best.get(left, 0), score[0] // 50)
-        return frozenset((gain, left or self.full_hand) for left, gain in best.items())
+                    after = left or self.full_hand, self._may_bank(keep)
+                    best[after] = max(best.get(after, 0), score[0] // 50)
+        return frozenset((gain, after) for after, gain in best.items())
+
+    def _may_bank(self, keep):
+        return not self._rules["roll_after_triple"] or () in self._scorer.alike_in(keep)[1]
 
     def rolls(self, bank, farkle, instant_win, longest):
         """By total and hand, the worth of rolling. A total of `longest` or more is banked."""
@@ -63,7 +68,8 @@ class PlainDice:
                         ]
                         worth = reduce(np.maximum, after)
                     rolls[total][hand] = rolls[total][hand] + chance * worth
-                keeps[total, hand] = np.maximum(bank(total), rolls[total][hand])
+                keeps[total, (hand, False)] = rolls[total][hand]
+                keeps[total, (hand, True)] = np.maximum(bank(total), rolls[total][hand])
         return rolls
 
 

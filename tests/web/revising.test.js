@@ -61,7 +61,10 @@ test("an offer that is still open after a change is not asked about", async () =
   const table = await Table.withRealDice(THREE, { piggyback: true });
   await table.play(300, roll("444236"), BANK);
   await table.change(total(0, 350));
-  assert.deepEqual([table.questions, table.game.turn.offer], [[], { points: 400, dice_left: 3 }]);
+  assert.deepEqual(
+    [table.questions, table.game.turn.offer],
+    [[], { points: 400, dice_left: 3, triple: null }],
+  );
 });
 
 test("an unfinished turn that cannot be played is dropped alone", async () => {

@@ -55,3 +55,16 @@ test("a penalty cannot be changed, but the farkle that brought it can", async ()
     [1, 0],
   ]);
 });
+
+test("each strike crosses out the bank that it took, a starting score too", async () => {
+  const rules = { farkles_strike_bank: true, farkle_streak: 1 };
+  const table = await Table.start({ players: ["A"], scores: [300], rules, dice_source: "manual" });
+  const struck = () =>
+    tallyOf(table)
+      .rows.slice(0, 3)
+      .map(({ cells }) => Boolean(cells[0][0].isStruck));
+  await table.play(300, 300, 0);
+  assert.deepEqual(struck(), [false, false, true]);
+  await table.play(0, 0);
+  assert.deepEqual(struck(), [true, true, true]);
+});

@@ -214,14 +214,14 @@ class _LastTurn(_ToCome):
         self._aims = np.where(own > leads, when_ahead[first_aims], when_behind[first_aims])
         succeeds = chances[self._aims]
         if game.rules.playoff:
-            # Going for the lead, they may also stop level with it. `for_half` is their chance if
-            # that counts as half a win, so `by_ties` is what ties add at a share of a half. Twice
-            # that, times the real share, is what they add here.
-            level = (self._aims - 1).clip(0)
+            # Going for the lead, they may also stop level with it. `with_ties` is their chance if
+            # that counts for the usual share of a win. Against some leads the share is another, and
+            # what ties add is then scaled to it.
+            level, usual = (self._aims - 1).clip(0), shares([game.current, seat]).item(seat)
             may_tie = (scores[level] == leads) & (level >= first_bankable) & (own < leads)
-            for_half = chance_to_reach(dice, len(reach), just_enough=0.5)[:, FULL_HAND]
-            by_ties = for_half.take(self._totals[level], mode="clip") - succeeds
-            succeeds = succeeds + may_tie * by_ties * 2 * if_level
+            with_ties = chance_to_reach(dice, len(reach), just_enough=usual)[:, FULL_HAND]
+            by_ties = with_ties.take(self._totals[level], mode="clip") - succeeds
+            succeeds = np.minimum(succeeds + may_tie * by_ties * if_level / usual, 1)
         self._afresh = _mix(self._failure, self._success[:, self._aims], succeeds)
 
     def facing(self, leads: Floats | Ints, offers: Ints | None = None) -> Floats:

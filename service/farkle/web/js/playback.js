@@ -10,6 +10,7 @@ const NEWS = [
   "hot_dice",
   "farkled",
   "penalized",
+  "bumped",
   "overshot",
   "piggybacked",
   "final_round",

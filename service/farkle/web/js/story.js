@@ -14,7 +14,11 @@ const LINES = {
   hot_dice: () => "Hot dice! Every die scored, so they all come back.",
   farkled: (name, e) => `Farkle! ${name} ${lossOf(e)}.`,
   overshot: (name, e) => `Too much! ${name} ${lossOf(e)}.`,
-  penalized: (name, e) => `${name} paid a penalty of ${number(e.points)}.`,
+  penalized: (name, e) =>
+    e.struck
+      ? `${name} lost ${number(e.points)}, with a bank of ${number(e.struck)} struck out.`
+      : `${name} paid a penalty of ${number(e.points)}.`,
+  bumped: (name, e) => `Bumped! ${name} fell back to ${number(e.score)}.`,
   banked: (name, e) => `${name} banked ${number(e.points)}.`,
   passed: (name) => `${name} missed a turn.`,
   score_set: (name, e) => `Score corrected: ${name}, ${number(e.score)}.`,

@@ -13,6 +13,7 @@ const ENTRIES = {
   instant_win: () => result("Won"),
   score_set: ({ score }) => ({ kind: "score", text: `set to ${number(score)}`, value: score }),
   penalized: ({ points }) => ({ kind: "note", text: `−${number(points)}` }),
+  bumped: ({ lost }) => ({ kind: "note", text: `bumped −${number(lost)}` }),
   left: () => ({ kind: "note", text: "left" }),
 };
 
@@ -25,7 +26,7 @@ export function tally({ first }, events) {
   const scores = first.players.map(({ score }) => score);
   const [rows, turns] = [[], []];
   if (scores.some(Boolean)) {
-    const cells = scores.map((score) => [{ kind: "note", text: number(score) }]);
+    const cells = scores.map((score) => [{ kind: "note", text: number(score), start: score }]);
     rows.push({ label: "Start", name: "The start", cells });
   }
   let [round, mover, isPlayoff] = [0, Infinity, false];
@@ -48,6 +49,7 @@ export function tally({ first }, events) {
     if (type === "turn_started") startTurn(player, event.round);
     if (type === "joined") scores[player] = 0;
     if (event.score !== undefined) scores[player] = event.score;
+    if (event.struck) strikeOut(rows, player, event.struck);
     if (type in ENTRIES) {
       const row = rows.findLast(({ cells }) => cells[player]) ?? rows.at(-1);
       const entry = { ...ENTRIES[type](event), seat: player, move, when: row.name };
@@ -55,6 +57,14 @@ export function tally({ first }, events) {
     }
   }
   return { rows, turns };
+}
+
+/** Marks the last entry that gave this seat a bank of that size. */
+function strikeOut(rows, seat, points) {
+  const entries = rows.flatMap(({ cells }) => cells[seat] ?? []);
+  const gave = ({ kind, value, start }) => (kind === "result" ? null : (value ?? start));
+  const entry = entries.findLast((each) => !each.isStruck && gave(each) === points);
+  if (entry) entry.isStruck = true;
 }
 
 /** The entries of one seat that can be changed, in order. */

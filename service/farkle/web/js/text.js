@@ -46,6 +46,9 @@ export function nameFault(name, others) {
   return others.some((other) => isSameName(other, name)) ? "Someone has that name already." : "";
 }
 
+export const describeOffer = ({ points, dice_left, triple }) =>
+  `${number(points)} with ${diceCount(dice_left)}${triple ? `, and an open triple of ${triple[0]}s` : ""}`;
+
 /** Where dice are loaded it matters which are kept, and their `marks` then name them. */
 export function describeAction({ type, keep, positions, piggyback }, dice, marks) {
   if (!keep) return piggyback ? "Take the offer" : "Start afresh";

@@ -13,7 +13,7 @@
  * @property {number} current
  * @property {Record<string, any>} rules
  * @property {number[] | null} contenders
- * @property {{ offer: { points: number, dice_left: number } | null }} turn
+ * @property {{ offer: { points: number, dice_left: number, triple: number[] | null } | null }} turn
  *
  * @typedef {object} DiceSet
  * @property {number[]} picks

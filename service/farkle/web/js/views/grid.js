@@ -30,8 +30,9 @@ export function Grid({ session, rows, scene, canEdit, edit }) {
     html`<td>
       ${row.cells[seat]?.map(
         (entry) =>
-          html`<div class="entry ${entry.kind}">
+          html`<div class="entry ${entry.kind} ${entry.isStruck ? "struck" : ""}">
             ${"value" in entry ? tappable(entry.text, `change it for ${name}`, { seat, entry }) : entry.text}
+            ${entry.isStruck && html`<span class="unseen">struck out</span>`}
           </div>`,
       )}
       ${

@@ -76,7 +76,7 @@ export function TotalEntry({ session, scene }) {
       inputmode="numeric"
       enterkeyhint="done"
       autocomplete="off"
-      placeholder="Points"
+      placeholder=${game.turn.min_bank && !sent ? `${number(game.turn.min_bank)} or more` : "Points"}
       readonly=${Boolean(session.delay?.failure)}
       value=${typed}
       onInput=${onInput}

@@ -77,7 +77,9 @@ function whyNoBank(game, choice) {
   if (choice.can_bank) return "";
   const reasons = {
     below_minimum: `You need ${number(game.turn.min_bank)} to bank.`,
-    must_roll: "Hot dice must be rolled.",
+    must_roll: choice.hot_dice
+      ? "These hot dice must be rolled."
+      : "After a triple, you must roll.",
   };
   return reasons[choice.bank_refusal] ?? words(choice.bank_refusal);
 }

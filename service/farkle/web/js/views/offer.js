@@ -4,7 +4,7 @@
 /** @import { GameRecord } from "../types.js" */
 
 import { html } from "../../vendor/preact-htm.js";
-import { diceCount, number } from "../text.js";
+import { describeOffer } from "../text.js";
 import { Button } from "./controls.js";
 
 const NO_OFFER =
@@ -24,10 +24,7 @@ export function OfferNote({ record: { reply, moves } }) {
     return rules.piggyback && wasTyped && html`<p id="no-offer" class="quiet">${NO_OFFER}</p>`;
   }
   return html`<p id="offer" class="offer">
-    <span>
-      <bdi>${players[current].name}</bdi> may take over ${number(turn.offer.points)} with${" "}
-      ${diceCount(turn.offer.dice_left)}.
-    </span>
+    <span> <bdi>${players[current].name}</bdi> may take over ${describeOffer(turn.offer)}. </span>
     <${Button} onPress=${goToTheThrow}>Enter the throw<//>
   </p>`;
 }

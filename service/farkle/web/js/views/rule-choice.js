@@ -15,6 +15,7 @@ const GROUPS = {
     "four_of_a_kind",
     "five_of_a_kind",
     "six_of_a_kind",
+    "add_to_triple",
   ],
   "Runs, pairs and full houses": [
     "run",
@@ -27,9 +28,17 @@ const GROUPS = {
     "full_house",
     "full_house_bonus",
   ],
-  "Keeping and banking": ["minimum_bank", "must_keep_all", "forced_hot_dice", "piggyback"],
+  "Keeping and banking": ["minimum_bank", "must_keep_all", "forced_hot_dice", "roll_after_triple"],
+  "Between players": ["piggyback", "rising_minimum", "bumping"],
   Jokers: ["jokers", "lone_jokers"],
-  Farkles: ["farkle_penalty", "farkle_streak", "penalty_stops_at_zero", "toxic_twos", "no_score"],
+  Farkles: [
+    "farkle_penalty",
+    "farkles_strike_bank",
+    "farkle_streak",
+    "penalty_stops_at_zero",
+    "toxic_twos",
+    "no_score",
+  ],
   "How the game ends": ["rounds", "equal_turns", "playoff", "exact_target", "instant_win_faces"],
 };
 const OTHERS = "Other rules";

@@ -4,7 +4,7 @@ import { html, useRef } from "../../vendor/preact-htm.js";
 import { useWhyNot } from "../asking.js";
 import { readingsOf } from "../jokers.js";
 import { marksOf } from "../loadouts.js";
-import { diceCount, faceList, number, seatColour, words } from "../text.js";
+import { describeOffer, faceList, number, seatColour, words } from "../text.js";
 import { Button } from "./controls.js";
 import { Die, Faces, spoken } from "./die.js";
 
@@ -23,7 +23,8 @@ export function Table({ record, game, scene, isWatching, selection, skip, taker,
   if (isChoosing) {
     stake = choice?.turn_points ?? game.turn.points;
     message = `${owner === "You" ? "Tap" : `${owner}: tap`} the dice to keep.`;
-    detail = isRefused ? whyNot || "These dice cannot be kept." : choice && worthOf(choice);
+    detail = choice ? worthOf(choice) : openTripleOf(game.turn);
+    if (isRefused) detail = whyNot || "These dice cannot be kept.";
   }
   const { lastFarkle, throwNumber } = scene;
   return html`<section
@@ -38,7 +39,7 @@ export function Table({ record, game, scene, isWatching, selection, skip, taker,
         ${skip ? html`<${Button} id="skip" onPress=${skip}>Skip ahead<//>` : !isWatching && goalOf(game)}
       </p>
       <p class="kept">
-        ${isChoosing && game.turn.kept.length > 0 && html`<${Faces} faces=${game.turn.kept} readings=${readingsOf(game.turn.kept, scene.keptMelds)} />`}
+        ${isChoosing && html`<${KeptDice} turn=${game.turn} melds=${scene.keptMelds} />`}
       </p>
       <p class="stake">Turn <strong id="stake">${number(stake)}</strong></p>
     </div>
@@ -74,6 +75,18 @@ export function Table({ record, game, scene, isWatching, selection, skip, taker,
     </div>
   </section>`;
 }
+
+/** An open triple is set apart from the other dice that were kept. */
+function KeptDice({ turn: { kept, triple }, melds }) {
+  const others = [...kept];
+  triple?.forEach((face) => others.splice(others.indexOf(face), 1));
+  return html`
+    ${others.length > 0 && html`<${Faces} faces=${others} readings=${readingsOf(others, melds)} />`}
+    ${triple && html`<span id="triple" class="triple"><span class="unseen">Open triple:</span><${Faces} faces=${triple} /></span>`}
+  `;
+}
+
+const openTripleOf = ({ triple }) => (triple ? `Your triple of ${triple[0]}s is open.` : "");
 
 function liveDice({ dice, throwNumber, selection, choices, marks, isBusy, change }) {
   const picked = selection.positions;
@@ -128,15 +141,21 @@ export function goalOf({ round, closer, contenders, rules, turn, players }) {
   return `${stage} · ${turn.goal ? `${number(turn.goal)} to ${aim}` : "ahead"}`;
 }
 
-function promptFor({ players, current, turn: { offer } }) {
+function promptFor({ players, current, rules, turn: { offer, min_bank } }) {
   const { name } = players[current];
-  const up = name === "You" ? "Your turn." : `${name} to roll.`;
-  return offer ? `${up} On offer: ${number(offer.points)} with ${diceCount(offer.dice_left)}.` : up;
+  return [
+    name === "You" ? "Your turn." : `${name} to roll.`,
+    offer && `On offer: ${describeOffer(offer)}.`,
+    rules.rising_minimum && min_bank > 0 && `A bank needs ${number(min_bank)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function worthOf({ melds, points, hot_dice, dice_left }) {
   const parts = melds.map(({ kind, dice, points }) => {
-    const name = dice.length === 1 ? `a ${faceList(dice)}` : words(kind);
+    let name = dice.length === 1 ? `a ${faceList(dice)}` : words(kind);
+    if (kind === "added") name = `${faceList(dice)} added to the triple`;
     return melds.length === 1 ? name : `${name} (${number(points)})`;
   });
   const hot = hot_dice
