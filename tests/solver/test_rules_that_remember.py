@@ -96,3 +96,23 @@ def test_a_bump_wins_where_a_tie_would_lose():
         (50, False, True),
     ]
     assert game.play(game.advice().actions[0].action).winner == 1
+
+
+def test_dice_that_would_take_too_much_memory_are_refused():
+    loadout = [farkle.Die((1, 1, 1, 1, 1, n), joker=1) for n in range(1, 7)]
+    with pytest.raises(farkle.InvalidInputError, match="too much"):
+        farkle.odds({"jokers": True, **ROLL}, loadout)
+
+
+@pytest.mark.parametrize("takes_an_offer", [False, True])
+def test_a_review_knows_the_open_triple_of_each_throw(takes_an_offer):
+    """A turn comes to what was expected of it, plus its luck, less what was given away."""
+    rules = farkle.rules("kingdom_come", piggyback=True, bumping=True, **ADD)
+    start = farkle.new_game(rules=rules, dice_source="manual").roll(dice=[4, 4, 4, 2, 3, 6])
+    roll = farkle.Action("roll", keep=(4, 4, 4), dice=(4, 2, 3))
+    if takes_an_offer:
+        start, roll = start.bank(), farkle.Action("roll", piggyback=True, dice=(4, 2, 3))
+    own = farkle.review(start, [roll, farkle.Action("bank")]).players[start.current]
+    assert start.advice().expected_points + own.luck_points - own.expected_points_lost == approx(
+        800
+    )

@@ -216,14 +216,11 @@ def _ways_to_keep(
 
 
 def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
-    """For rising totals. Unless it misses a bump, a larger bank never fares worse.
-
-    So two that agree settle all between.
-    """
+    """For rising totals. A larger bank never fares worse, so two that agree settle all between."""
     if not totals:
         return {}
     low, high = (verdict_on_bank(game, total * POINT_UNIT) for total in (totals[0], totals[-1]))
-    if low == high and not game.allows_bumps:
+    if low == high:
         return dict.fromkeys(totals, low)
     return {total: verdict_on_bank(game, total * POINT_UNIT) for total in totals}
 

@@ -17,7 +17,7 @@ from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
 from farkle.engine.values import FACES, JOKER, MAX_DICE, POINT_UNIT, Dice
 from farkle.solver.arrays import Flags, Floats, Ints
-from farkle.solver.budget import charge
+from farkle.solver.budget import TooMuchWorkError, charge
 from farkle.solver.caching import cached
 from farkle.solver.turn.hands import Hand, PlayerDice
 
@@ -25,6 +25,8 @@ from farkle.solver.turn.hands import Hand, PlayerDice
 _FACE_CODES = (MAX_DICE + 1) ** np.arange(len(FACES) + 1)
 # More would only take memory, and fall out of the processor's cache.
 _THROWS_AT_ONCE = 1024
+# What six unlike dice with jokers need under plain rules. A worker has no memory for more.
+_MOST_GAINS = (len(FACES) + 1) ** MAX_DICE * 2**MAX_DICE
 
 
 class Throws(NamedTuple):
@@ -56,6 +58,8 @@ def throws_of(dice: PlayerDice, hand: Hand) -> Throws:
         _scored_faces(dice.rules, size, with_jokers, hand.triple),
         _selections(size),
     )
+    if len(faces) * len(scored.selections) > _MOST_GAINS:
+        raise TooMuchWorkError
     charge(cells=len(faces) * (300 + 6 * (len(scored.selections) + 1)), calls=200)
 
     rows = scored.codes.searchsorted(_FACE_CODES[faces].sum(axis=1))
