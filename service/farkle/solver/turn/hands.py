@@ -45,6 +45,7 @@ class PlayerDice(NamedTuple):
     which as an index is the last hand, the full one: that is hot dice.
 
     Under rules that remember a triple, the hands that do so come first, and the plain ones follow.
+    If 36 remember one, one plain fair die is then hand 36, and all six are hand 41 as well as -1.
     """
 
     rules: Rules
