@@ -4,11 +4,19 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock" pyproject.toml
 
-.PHONY: run test test-slow test-system test-web test-browser test-clients lint lint-web format \
-	contract tables bench accuracy lock
+.PHONY: run offline test test-slow test-system test-web test-browser test-offline \
+	test-clients lint lint-web format contract tables bench accuracy lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/farkle serve $(ARGS)
+
+offline: .venv/runtime.installed ## Build dist/offline, which needs no server; this needs npm
+	npm ci --silent --ignore-scripts --prefix requirements/offline
+	rm -rf dist/downloads
+	$(BIN)/pip download --quiet --require-hashes --no-deps --only-binary :all: \
+		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 \
+		--requirement requirements/offline/numpy.txt --dest dist/downloads
+	$(BIN)/python -m farkle.offline.building requirements/offline/node_modules dist/downloads/*.whl dist/offline
 
 test: .venv/test.installed ## The quick tests that need only Python
 	$(PYTEST) -m "not slow"
@@ -26,7 +34,10 @@ test-browser: .venv/dev.installed ## The playground and /docs in Chromium, and a
 	npm ci --silent --prefix tests/browser
 	xvfb-run --auto-servernum $(BIN)/pytest tests/browser
 
-test-clients: .venv/dev.installed ## Generated clients in eight languages: see docs/clients.md
+test-offline: .venv/dev.installed offline ## That build in Node and in Chromium
+	$(BIN)/pytest tests/offline
+
+test-clients: .venv/dev.installed offline ## Generated clients in eight languages: see docs/clients.md
 	$(BIN)/pytest tests/clients
 
 lint: .venv/dev.installed
@@ -51,7 +62,7 @@ tables: .venv/runtime.installed ## Solve the shipped tables again
 		$(BIN)/farkle solve $$preset --output service/farkle/solver/exact/tables/$$preset.npz || exit; \
 	done
 
-bench: .venv/dev.installed ## Needs Linux, two cores and wrk
+bench: .venv/dev.installed offline ## Needs Linux, two cores, wrk, npm and Chromium
 	$(BIN)/python -m bench $(ARGS)
 
 accuracy: .venv/test.installed ## How far estimates are from exact solutions

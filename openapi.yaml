@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Farkle
-  version: 1.2.0
+  version: 1.3.0
   description: |
     A stateless API for the dice game Farkle. It knows every rule, so your client needs none.
 

@@ -16,6 +16,7 @@ from bench import (
     fitting,
     library,
     limits,
+    offline,
     overload,
     releases,
     solving,
@@ -39,6 +40,7 @@ PARTS = {
     "floods": overload.bare,
     "heavy": overload.heavy,
     "proxied": overload.proxied,
+    "offline": offline.visits,
     "fit": fitting.fit_constants,
     "solve": solving.solve_classic,
 }

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from openapi_spec_validator import validate
 
+from tests.support import ROOT
 from tests.support.contract import CONTRACT
 from tests.support.processes import BIN, clean_environ, run
 
@@ -132,3 +133,12 @@ def test_the_contract_for_apples_generator_has_plain_references_and_every_field(
                 assert field_name not in own.get("required", ())
             else:
                 assert own["properties"][field_name] == field
+
+
+def test_a_generated_typescript_client_plays_on_the_offline_build(examples):
+    (examples.parent / "dist").symlink_to(ROOT / "dist")
+    shell(examples, "./generate.sh", "offline")
+    shell(examples / "typescript", "npm", "ci")
+    tsc, folder = examples / "typescript/node_modules/.bin/tsc", examples / "offline"
+    shell(folder, tsc, "play.ts", "--strict", "--target", "es2022", "--module", "node16")
+    assert re.fullmatch(r"(Ada|Computer) won \d{4,}\n", shell(folder, "node", "play.js"))

@@ -12,8 +12,8 @@ from farkle.api.body import read_body
 from farkle.api.context import Context
 from farkle.api.error_handlers import register_error_handlers
 from farkle.api.pages import STATIC_RULE, create_pages
-from farkle.api.routes import ROUTES
 from farkle.api.routes.route import Route
+from farkle.api.routes.table import ROUTES
 from farkle.requests.parsing import MAX_BODY_BYTES
 
 _API_PATHS = [route.path for route in ROUTES]

@@ -12,10 +12,17 @@ from werkzeug.exceptions import (
     SecurityError,
 )
 
-from farkle.api.problems import INTERNAL_ERROR, PROBLEM_JSON, HttpError, Problem, problem_for
+from farkle.api.problems import (
+    INTERNAL_ERROR,
+    PROBLEM_JSON,
+    HttpError,
+    Problem,
+    no_such_route,
+    problem_for,
+    wrong_method,
+)
 from farkle.api.writing import to_json
 from farkle.engine.errors import FarkleError
-from farkle.requests.wording import suggestion
 
 # Where an error's code is left in the WSGI environ, for the request log.
 PROBLEM_CODE_KEY = "farkle.problem_code"
@@ -39,17 +46,14 @@ def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
     def not_found(error: HTTPException) -> Response:
         if error is not request.routing_exception:
             return aborted(error)
-        hint = suggestion(request.path, paths)
-        return refused(HttpError("not_found", f"No such route.{hint} All are listed at /docs."))
+        return refused(no_such_route(request.path, paths))
 
     @app.errorhandler(405)
     def method_not_allowed(error: MethodNotAllowed) -> Response:
         if error is not request.routing_exception:
             return aborted(error)
         methods = sorted(error.valid_methods or ())
-        detail = "Use POST, with a JSON body." if "POST" in methods else "Use GET."
-        problem = problem_for(HttpError("method_not_allowed", detail))
-        return _reply(problem, [("Allow", ", ".join(methods))])
+        return _reply(problem_for(wrong_method(methods)), [("Allow", ", ".join(methods))])
 
     @app.errorhandler(500)
     def failed(error: InternalServerError) -> Response:

@@ -1,5 +1,6 @@
 """Every error code, and the one place where errors become problems (RFC 9457)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
@@ -9,8 +10,12 @@ from farkle.engine.errors import FarkleError, Refusal
 from farkle.engine.result import SparseResult
 from farkle.play.playthrough import MAX_THROWS
 from farkle.requests.faults import FieldError, code_of, faults_of
+from farkle.requests.parsing import MAX_BODY_BYTES
+from farkle.requests.wording import quote, suggestion
 
 PROBLEM_JSON = "application/problem+json"
+# JSON, no label, and what `curl -d` and `fetch` send by default.
+_READ_AS_JSON = {"application/json", "", "application/x-www-form-urlencoded", "text/plain"}
 BODY_SECONDS = 10
 TOO_MUCH_COMPUTING = "Too many requests that compute are under way."
 
@@ -86,6 +91,31 @@ class HttpError(FarkleError):
 INTERNAL_ERROR = HttpError(
     "internal_error", "The service failed. Your state is unharmed; report the X-Request-ID header."
 )
+
+
+def no_such_route(path: str, paths: Sequence[str]) -> HttpError:
+    return HttpError(
+        "not_found", f"No such route.{suggestion(path, paths)} All are listed at /docs."
+    )
+
+
+def wrong_method(allowed: Sequence[str]) -> HttpError:
+    detail = "Use POST, with a JSON body." if "POST" in allowed else "Use GET."
+    return HttpError("method_not_allowed", detail)
+
+
+def check_labels(content_type: str, content_encoding: str) -> None:
+    media_type = content_type.partition(";")[0].strip().lower()
+    if media_type not in _READ_AS_JSON and not media_type.endswith("+json"):
+        detail = f"Send JSON with Content-Type: application/json, not {quote(media_type)}."
+        raise HttpError("unsupported_media_type", detail)
+    if content_encoding.lower() not in ("", "identity"):
+        raise HttpError("unsupported_media_type", "Send the body with no Content-Encoding.")
+
+
+def too_large(limit: int) -> HttpError:
+    size = "1 MiB" if limit == MAX_BODY_BYTES else f"{limit:,} bytes"
+    return HttpError("body_too_large", f"The body must be at most {size}. Split the request.")
 
 
 def request_timeout() -> HttpError:

@@ -12,8 +12,8 @@ from farkle.api.contract.components import schema_components
 from farkle.api.contract.examples import Examples, Exchange
 from farkle.api.contract.reply_schemas import name_of, reference
 from farkle.api.problems import PROBLEM_JSON, PROBLEMS, Problem
-from farkle.api.routes import GROUPS, ROUTES
 from farkle.api.routes.route import Route
+from farkle.api.routes.table import GROUPS, ROUTES
 from farkle.api.writing import Json
 
 _HEADER = "# Generated from the code by `make contract`. Do not edit.\n"

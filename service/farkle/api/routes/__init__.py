@@ -1,6 +1,6 @@
-"""Every route, in the contract's order. Nothing in this folder knows Flask."""
+"""The routes, as a table. Nothing in this folder knows Flask."""
 
-from farkle.api.routes import advice, games, scoring, service
+from farkle.api.routes import advice, games, scoring
 
-GROUPS = (scoring.scoring, games.games, advice.advice, service.service)
-ROUTES = tuple(route for group in GROUPS for route in group.routes)
+# All but those about the service itself. These also run with no server.
+GAME_GROUPS = (scoring.scoring, games.games, advice.advice)

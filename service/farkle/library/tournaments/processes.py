@@ -1,17 +1,12 @@
-"""Playing a tournament's games, in this process or in several."""
+"""Playing a tournament's games in several processes."""
 
 import multiprocessing
 import pickle
 import signal
-import sys
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import closing
 from functools import lru_cache, partial
-from typing import Any
-
-import click
 
 from farkle.library.errors import BotError
 from farkle.library.tournaments.entrants import AnyEntrant, name_of, play_game
@@ -21,22 +16,10 @@ _MOST_GAMES_AT_ONCE = 16
 _ADVICE = "Define it with `def` at the top level of a module, or play with one job."
 
 
-def play_all(
+def play_in_processes(
     contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int
 ) -> Generator[Played, None, None]:
-    """In order, so that no sum depends on the number of jobs. A terminal is shown a bar."""
-    if jobs == 1:
-        played = (play_game(contest, entrants, n) for n in range(games))
-    else:
-        played = _in_processes(contest, entrants, games, min(jobs, games))
-    options: Any = {"file": sys.stderr, "hidden": not sys.stderr.isatty()}
-    with closing(played), click.progressbar(played, games, "Playing", **options) as bar:
-        yield from bar
-
-
-def _in_processes(
-    contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int
-) -> Generator[Played, None, None]:
+    """They come in order, so that no sum depends on the number of jobs."""
     play = partial(_play_sent, contest, tuple(map(_packed, entrants)))
     at_once = max(1, min(_MOST_GAMES_AT_ONCE, games // (8 * jobs)))
     others = set(multiprocessing.active_children())

@@ -1,16 +1,17 @@
 """Many games between the same entrants, added up."""
 
 import secrets
-from collections.abc import Sequence
+import sys
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from heapq import nlargest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from farkle.engine.game import new_game
 from farkle.library.arguments import AnyLoadout, AnyRules, argument, load
 from farkle.library.errors import library_errors
 from farkle.library.game import from_held
-from farkle.library.tournaments.entrants import AnyEntrant, load_entrants, name_of
+from farkle.library.tournaments.entrants import AnyEntrant, load_entrants, name_of, play_game
 from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
 from farkle.play.contest import Contest, Played
 from farkle.play.shares import WithoutLuck, wilson_interval
@@ -53,12 +54,10 @@ def tournament(
 
 
 def run(contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int) -> Tournament:
-    from farkle.library.tournaments.processes import play_all  # Not every Python has processes.
-
     tallies = [_Tally(contest, entrant) for entrant in range(len(entrants))]
     turns, wins_by_seat = 0, [0] * len(entrants)
     without_luck = WithoutLuck(len(entrants))
-    with closing(play_all(contest, entrants, games, jobs)) as every_game:
+    with closing(_play_all(contest, entrants, games, jobs)) as every_game:
         for number, played in enumerate(every_game):
             turns += played.turns
             wins_by_seat[played.winner] += 1
@@ -68,6 +67,22 @@ def run(contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int)
                 tally.add(number, played)
     standings = tuple(tally.result(games, without_luck) for tally in tallies)
     return Tournament(standings, games, contest.seed, turns / games, tuple(wins_by_seat))
+
+
+def _play_all(
+    contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int
+) -> Generator[Played, None, None]:
+    """A terminal is shown a bar."""
+    import click  # The offline build does without it, as it has no tournaments.
+
+    played = (play_game(contest, entrants, number) for number in range(games))
+    if jobs > 1:
+        from farkle.library.tournaments.processes import play_in_processes  # Pyodide has none.
+
+        played = play_in_processes(contest, entrants, games, min(jobs, games))
+    options: Any = {"file": sys.stderr, "hidden": not sys.stderr.isatty()}
+    with closing(played), click.progressbar(played, games, "Playing", **options) as bar:
+        yield from bar
 
 
 class _Tally:

@@ -51,7 +51,8 @@ class Outcomes(NamedTuple):
 
     @property
     def nbytes(self) -> int:
-        return sum(array.nbytes for block in self.blocks for array in block)
+        """As on a 64-bit machine, so that its price, and so a reply, is the same in a browser."""
+        return 8 * sum(array.size for block in self.blocks for array in block)
 
 
 def more_is_better(rules: Rules) -> bool:

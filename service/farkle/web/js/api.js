@@ -17,6 +17,11 @@ export class Refused extends Error {
 /** No real answer came. The service is stateless, so the same request can be sent again. */
 export class Unreachable extends Error {}
 
+/** The offline build puts its own `fetch` here. */
+export const service = {
+  fetch: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+};
+
 export const urlOf = (path) => new URL(path, document.baseURI).href;
 
 /** Resolves to the reply. `onExchange` is shown the request and the reply, refusals too. */
@@ -26,8 +31,7 @@ export async function call(path, body, onExchange = () => {}) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const options = { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const response = await fetch(urlOf(path), options).catch(() => null);
+  const response = await service.fetch(urlOf(path), post).catch(() => null);
   if (!response) throw new Unreachable("The service could not be reached.");
   const { ok, status } = response;
   const reply = await response.json().catch(() => null);

@@ -1,0 +1,59 @@
+"""One request, answered as the service would, by the routes that need no server."""
+
+import traceback
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from marshmallow import ValidationError
+
+from farkle.api import problems
+from farkle.api.context import Context
+from farkle.api.routes import GAME_GROUPS
+from farkle.api.routes.route import Route
+from farkle.api.writing import to_json
+from farkle.engine.errors import FarkleError
+from farkle.requests.parsing import MAX_BODY_BYTES
+
+_CONTEXT = Context()
+# The longest first, so that /games/advice is not taken for /advice under /games.
+_ROUTES = sorted(
+    (route for group in GAME_GROUPS for route in group.routes), key=lambda route: -len(route.path)
+)
+
+
+class Reply(NamedTuple):
+    status: int
+    title: str
+    headers: dict[str, str]
+    body: str
+
+
+def answer(method: str, path: str, headers: Mapping[str, str], body: bytes) -> Reply | None:
+    """None if that takes numpy, which is not there yet. `path` may have any prefix."""
+    route = next((route for route in _ROUTES if path.endswith(route.path)), None)
+    try:
+        if route is None:
+            raise problems.no_such_route(path, [route.path for route in _ROUTES])
+        _check(route, method, headers, body)
+        text = route.answer(_CONTEXT, body).decode()
+        return Reply(200, "OK", {"Content-Type": route.content_type}, text)
+    except (FarkleError, ValidationError) as error:
+        problem = problems.problem_for(error)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
+            return None
+        traceback.print_exc()
+        problem = problems.problem_for(problems.INTERNAL_ERROR)
+    labels = {"Content-Type": problems.PROBLEM_JSON}
+    if route and problem.code == "method_not_allowed":
+        labels["Allow"] = route.method
+    return Reply(problem.status, problem.title, labels, to_json(problem).decode())
+
+
+def _check(route: Route, method: str, headers: Mapping[str, str], body: bytes) -> None:
+    if method != route.method:
+        raise problems.wrong_method([route.method])
+    if route.request:
+        problems.check_labels(headers.get("content-type", ""), headers.get("content-encoding", ""))
+    if len(body) > MAX_BODY_BYTES:
+        raise problems.too_large(MAX_BODY_BYTES)

@@ -1,0 +1,83 @@
+// @ts-check
+// The Farkle service with no server, for a page or for Node.
+
+/** @import { Answer, Call, OnProgress, Reply } from "./python.js" */
+
+/**
+ * Gives a function like `fetch` that answers the service's routes, under any address. Python starts
+ * at the first call. If a download fails, that call rejects as `fetch` would, and the next tries again.
+ * @param {{ onProgress?: OnProgress }} [options]
+ * @returns {typeof fetch}
+ */
+export function offlineFetch({ onProgress = () => {} } = {}) {
+  /** @type {Promise<Answer> | null} */
+  let python = null;
+  const forget = () => void (python = null);
+  const start = "document" in globalThis ? startInWorker : startHere;
+
+  return async (input, options) => {
+    const address = input instanceof Request ? input : new URL(input, "http://farkle.invalid");
+    const request = new Request(address, options);
+    const { method, url, headers, signal } = request;
+    const body = new Uint8Array(await request.arrayBuffer());
+    const call = {
+      method,
+      path: new URL(url).pathname,
+      headers: Object.fromEntries(headers),
+      body,
+    };
+    signal.throwIfAborted();
+    python ??= start(onProgress, forget);
+    const reply = await Promise.race([python.then((answer) => answer(call)), abortOf(signal)]);
+    return new Response(reply.body, { ...reply, statusText: reply.title });
+  };
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<never>}
+ */
+const abortOf = (signal) =>
+  new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+
+/** @param {string} reason */
+const failure = (reason) => new TypeError(`Farkle could not be loaded: ${reason}`);
+
+/** @type {(onProgress: OnProgress, onFailure: () => void) => Promise<Answer>} */
+async function startHere(onProgress, onFailure) {
+  const { startPython } = await import("./python.js");
+  return startPython(onProgress).catch((error) => {
+    onFailure();
+    throw failure(error.message);
+  });
+}
+
+/**
+ * So that the page never waits for Python.
+ * @type {(onProgress: OnProgress, onFailure: () => void) => Promise<Answer>}
+ */
+async function startInWorker(onProgress, onFailure) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {Map<number, { resolve: (reply: Reply) => void, reject: (error: Error) => void }>} */
+  const waiting = new Map();
+  let calls = 0;
+
+  // A worker remembers an import that failed, so only a new one can try again.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    onFailure();
+    waiting.forEach(({ reject }) => reject(failure(event.message ?? "a file is missing.")));
+  };
+  worker.onmessage = ({ data: { id, progress, reply, error } }) => {
+    if (progress) return onProgress(progress);
+    if (reply) waiting.get(id)?.resolve(reply);
+    else waiting.get(id)?.reject(failure(error));
+    waiting.delete(id);
+  };
+  return (/** @type {Call} */ call) =>
+    new Promise((resolve, reject) => {
+      waiting.set(++calls, { resolve, reject });
+      worker.postMessage({ id: calls, call });
+    });
+}

@@ -1,0 +1,105 @@
+// @ts-check
+// Starts the playground on farkle.js, in place of a service. Only the offline build uses this.
+
+/** @import { Progress } from "../../offline/static/python.js" */
+
+import { service, urlOf } from "./api.js";
+
+const note = /** @type {HTMLElement} */ (document.getElementById("loading"));
+/** @type {ServiceWorkerContainer | undefined} */
+const workers = navigator.serviceWorker;
+// The browser itself looks for a new build whenever a page that it keeps is opened.
+const wasKept = Boolean(workers?.controller);
+const status = document.body.appendChild(document.createElement("aside"));
+status.id = "offline";
+status.setAttribute("role", "status");
+
+/**
+ * @param {Element} place
+ * @param {string} text
+ * @param {Node[]} more
+ */
+const say = (place, text, ...more) => place.replaceChildren(...(text ? [text, ...more] : []));
+
+/**
+ * @param {string} textContent
+ * @param {() => void} onclick
+ */
+const button = (textContent, onclick) =>
+  Object.assign(document.createElement("button"), { textContent, onclick });
+
+/** @param {Progress} progress */
+function show({ part, loaded, total }) {
+  const bar = Object.assign(document.createElement("progress"), { max: total, value: loaded });
+  bar.ariaLabel = "Download";
+  const share = `${Math.floor((100 * loaded) / total)}%`;
+  if (part === "game")
+    say(note.children[0], loaded < total ? `Loading the game: ${share}` : "Starting…", bar);
+  else if (loaded < total) say(status, `Loading the hints: ${share}`, bar);
+  else say(status, "");
+}
+
+/** @type {typeof fetch | undefined} */
+let answer;
+
+async function start() {
+  try {
+    answer ??= (await import(urlOf("farkle.js"))).offlineFetch({ onProgress: show });
+    await answer?.("rules");
+  } catch {
+    const again = button("Try again", () => (answer ? start() : location.reload()));
+    return say(note.children[0], "The game could not be downloaded. Check your connection.", again);
+  }
+  service.fetch = fetchOffline;
+  say(note.children[0], "Starting…");
+  await import("./start.js");
+  if (!wasKept) keep();
+}
+
+/**
+ * Python takes as long as it takes, so there is no time-out.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+async function fetchOffline(url, options) {
+  if (!answer || url.endsWith("openapi.json")) return fetch(url, options);
+  return answer(url, options).catch((error) => {
+    say(status, ""); // The download that it showed has failed, and whoever asked will say so.
+    throw error;
+  });
+}
+
+/** The service worker comes last, so that it finds what has been downloaded, and delays nothing. */
+async function keep() {
+  if (!workers) return say(status, "This page needs HTTPS in order to work with no network.");
+  const fail = () =>
+    say(
+      status,
+      "This page could not be stored for use with no network.",
+      button("Try again", keep),
+    );
+  say(status, "");
+  await fetchOffline(urlOf("odds"), { method: "POST" }).catch(() => null); // It takes the solver.
+  const registration = await workers.register(urlOf("service-worker.js")).catch(() => null);
+  if (!registration) return fail();
+  const { installing } = registration;
+  if (installing)
+    installing.onstatechange = () =>
+      installing.state === "redundant" && !workers.controller && fail();
+}
+
+workers?.addEventListener("controllerchange", () => {
+  if (wasKept)
+    say(
+      status,
+      "A new version is ready.",
+      button("Reload", () => location.reload()),
+    );
+  else
+    say(
+      status,
+      "This page now works with no network.",
+      button("OK", () => say(status, "")),
+    );
+});
+start();
