@@ -9,6 +9,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   const response = await fetchOffline(url, options);
   const [type, allow] = ["Content-Type", "Allow"].map((name) => response.headers.get(name));
   console.log(
-    JSON.stringify({ status: response.status, type, allow, json: await response.json() }),
+    JSON.stringify({ status: response.status, type, allow, text: await response.text() }),
   );
 }

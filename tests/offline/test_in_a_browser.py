@@ -13,7 +13,7 @@ from tests.browser.playground import AGAINST_THE_COMPUTER, Playground
 from tests.support import ROOT
 
 READY = "This page now works with no network."
-expect.set_options(timeout=120_000)
+expect.set_options(timeout=60_000)
 
 
 class Host:
@@ -105,7 +105,7 @@ def test_a_download_that_fails_can_be_tried_again(page, host, complaints, lost):
     host.missing.clear()
     page.get_by_role("button", name="Try again").click()
     page.wait_for_selector("#roll")
-    assert all("503" in complaint for complaint in complaints)
+    assert all("503" in complaint or lost in complaint for complaint in complaints)
     complaints.clear()
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from tests.play.test_state import forged
 from tests.released import check_contains
 from tests.support import ROOT
 from tests.support.contract import CONTRACT
@@ -32,7 +33,8 @@ def offline():
         def send(path, method="POST", **options):
             request = {"url": f"https://example.com/api{path}", "method": method, **options}
             print(json.dumps(request), file=node.stdin, flush=True)
-            return json.loads(node.stdout.readline())
+            reply = json.loads(node.stdout.readline())
+            return reply | {"json": json.loads(reply["text"])}
 
         yield send
 
@@ -136,6 +138,19 @@ def test_it_takes_what_fetch_takes():
         console.log((await reply.json()).points, (await ask("rules")).ok, stopped, ...parts);
     """
     assert run("node", "--input-type=module", "-e", script) == "150 true AbortError game\n"
+
+
+def test_a_call_that_ends_python_does_not_end_the_next():
+    """A forged state can be nested more deeply than JavaScript's stack allows."""
+    state = forged([[], []], write=lambda _: "[" * 12_000)
+    script = f"""
+        import {{ offlineFetch }} from "{FARKLE_JS}";
+        const ask = offlineFetch();
+        const body = JSON.stringify({{ state: "{state}" }});
+        const reply = await ask("/games/replay", {{ method: "POST", body }}).catch(String);
+        console.log(reply.ok ?? false, (await ask("/rules")).ok);
+    """
+    assert run("node", "--input-type=module", "-e", script).endswith("false true\n")
 
 
 def test_under_pyodide_it_asks_only_for_what_can_be_had_there():

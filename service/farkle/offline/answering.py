@@ -1,7 +1,9 @@
 """One request, answered as the service would, by the routes that need no server."""
 
+import re
 import traceback
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from marshmallow import ValidationError
@@ -12,9 +14,11 @@ from farkle.api.routes import GAME_GROUPS
 from farkle.api.routes.route import Route
 from farkle.api.writing import to_json
 from farkle.engine.errors import FarkleError
-from farkle.requests.parsing import MAX_BODY_BYTES
+from farkle.requests.parsing import MAX_BODY_BYTES, TOO_DEEP, MalformedJsonError
 
 _CONTEXT = Context()
+_NOT_A_BRACKET = re.compile(rb'"(?:\\.|[^"\\])*"?|[^"{}[\]]+')
+_DEEPEST = 500
 # The longest first, so that /games/advice is not taken for /advice under /games.
 _ROUTES = sorted(
     (route for group in GAME_GROUPS for route in group.routes), key=lambda route: -len(route.path)
@@ -57,3 +61,7 @@ def _check(route: Route, method: str, headers: Mapping[str, str], body: bytes) -
         problems.check_labels(headers.get("content-type", ""), headers.get("content-encoding", ""))
     if len(body) > MAX_BODY_BYTES:
         raise problems.too_large(MAX_BODY_BYTES)
+    # Python would refuse this itself, but JavaScript's stack runs out first, which ends Pyodide.
+    brackets = _NOT_A_BRACKET.sub(b"", body)
+    if max(accumulate(1 if each in b"[{" else -1 for each in brackets), default=0) > _DEEPEST:
+        raise MalformedJsonError(f"The body {TOO_DEEP}")

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from farkle.engine.errors import FarkleError
 
 MAX_BODY_BYTES = 1024 * 1024
+TOO_DEEP = "is not JSON that can be read: it is nested too deeply."
 
 
 class MalformedJsonError(FarkleError):
@@ -29,7 +30,7 @@ def parse_json(text: bytes, what: str = "The body") -> Any:
     except UnicodeDecodeError as error:
         fault = f"is not valid text at byte {error.start}. Encode it as UTF-8."
     except RecursionError:
-        fault = "is not JSON that can be read: it is nested too deeply."
+        fault = TOO_DEEP
     except ValueError:
         fault = "is not JSON that can be read: a number has thousands of digits."
     raise MalformedJsonError(f"{what} {fault}")

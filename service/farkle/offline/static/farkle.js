@@ -5,7 +5,8 @@
 
 /**
  * Gives a function like `fetch` that answers the service's routes, under any address. Python starts
- * at the first call. If a download fails, that call rejects as `fetch` would, and the next tries again.
+ * at the first call. If a download fails or Python stops, that call rejects as `fetch` would, and
+ * the next tries again.
  * @param {{ onProgress?: OnProgress }} [options]
  * @returns {typeof fetch}
  */
@@ -41,15 +42,18 @@ const abortOf = (signal) =>
   new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
 /** @param {string} reason */
-const failure = (reason) => new TypeError(`Farkle could not be loaded: ${reason}`);
+const failure = (reason) => new TypeError(`Farkle could not answer: ${reason}`);
 
 /** @type {(onProgress: OnProgress, onFailure: () => void) => Promise<Answer>} */
 async function startHere(onProgress, onFailure) {
-  const { startPython } = await import("./python.js");
-  return startPython(onProgress).catch((error) => {
-    onFailure();
+  const { SolverMissing, startPython } = await import("./python.js");
+  /** @type {(error: Error) => never} */
+  const fail = (error) => {
+    if (!(error instanceof SolverMissing)) onFailure();
     throw failure(error.message);
-  });
+  };
+  const answer = await startPython(onProgress).catch(fail);
+  return (call) => answer(call).catch(fail);
 }
 
 /**

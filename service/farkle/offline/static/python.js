@@ -22,6 +22,9 @@ const PARTS = {
 };
 const isOnDisk = RUNTIME.protocol === "file:";
 
+/** Python goes on after this, and after no other error. */
+export class SolverMissing extends Error {}
+
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 const GLUE = `
 from farkle.offline.answering import answer
@@ -59,7 +62,7 @@ export async function startPython(onProgress) {
       (files) => install(files["solver.zip"]),
       (error) => {
         solver = null;
-        throw new TypeError(error.message);
+        throw new SolverMissing(error.message);
       },
     ));
 

@@ -1,7 +1,7 @@
 // @ts-check
 // The Web Worker in which Python runs. farkle.js is its other end.
 
-import { startPython } from "./python.js";
+import { SolverMissing, startPython } from "./python.js";
 
 const started = startPython((progress) => postMessage({ progress }));
 // This reaches the page as the worker's `error` event.
@@ -11,6 +11,9 @@ onmessage = async ({ data: { id, call } }) => {
   const answer = await started;
   answer(call).then(
     (reply) => postMessage({ id, reply }),
-    (error) => postMessage({ id, error: error.message }),
+    (error) =>
+      error instanceof SolverMissing
+        ? postMessage({ id, error: error.message })
+        : reportError(error),
   );
 };

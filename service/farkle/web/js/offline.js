@@ -64,7 +64,8 @@ async function start() {
 async function fetchOffline(url, options) {
   if (!answer || url.endsWith("openapi.json")) return fetch(url, options);
   return answer(url, options).catch((error) => {
-    say(status, ""); // The download that it showed has failed, and whoever asked will say so.
+    // The download has failed, and whoever asked will say so.
+    if (status.querySelector("progress")) say(status, "");
     throw error;
   });
 }
