@@ -1,4 +1,4 @@
-"""What release 1.2 left in a browser opens whole, and plays on.
+"""What a release left in a browser opens whole, and plays on.
 
 tests/released/record_saves.py, as of that release, shows how each save came about.
 """
@@ -10,16 +10,16 @@ import pytest
 
 from tests.support import ROOT
 
-SAVES = ROOT / "tests/fixtures/release-1.2.0/saves"
 CHALLENGE = "Today\N{RIGHT SINGLE QUOTATION MARK}s challenge"
 DEVIL = "Devil's head die"
 RESTORE = "saved => { localStorage.clear(); Object.assign(localStorage, saved); }"
 
 
-def restore(ui, name):
+def restore(ui, name, release="1.2.0"):
     """On the day of the saves' challenge."""
     ui.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T18:00"))
-    ui.page.evaluate(RESTORE, json.loads((SAVES / f"{name}.json").read_bytes()))
+    saved = ROOT / f"tests/fixtures/release-{release}/saves/{name}.json"
+    ui.page.evaluate(RESTORE, json.loads(saved.read_bytes()))
     ui.page.reload()
     ui.page.wait_for_selector("main[aria-busy=false]")
     ui.skip()
@@ -150,3 +150,28 @@ def test_a_waiting_new_game_starts_and_puts_the_old_one_aside(ui):
     assert ui.text("#goal") == "Round 1 of 10"
     ui.press("Back to the last game")
     assert ui.scores == [300, 450]
+
+
+def test_a_bag_keeps_its_dice_its_target_and_its_rival(ui):
+    restore(ui, "bag", "1.3.0")
+    with ui.page.expect_request("**/dice/best") as asked:
+        ui.page.get_by_role("link", name="Best dice").click()
+    body = asked.value.post_data_json
+    assert sorted(die["name"] for die in body["bag"]) == ["Odd die", "Weighted die", "Weighted die"]
+    assert body["rules"]["target"] == 2000
+    assert body["rival"] == [{"name": "Lucky die"}, *[{}] * 5]
+
+
+def test_an_open_triple_can_be_added_to(ui):
+    restore(ui, "open_triple", "1.3.0")
+    ui.tap(0)
+    ui.press("Bank 400")
+    assert ui.scores == [400, 0]
+
+
+def test_a_bump_stands_and_an_undo_can_be_redone(ui):
+    restore(ui, "bumped_and_undone", "1.3.0")
+    assert ui.scores == [700, 1000]
+    ui.press("Redo")
+    ui.enter(0, 250)
+    assert ui.scores == [1000, 500]

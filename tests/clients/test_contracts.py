@@ -82,4 +82,9 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
         loaded = call("games.create_game", models.NewGameRequest(loadouts=[loadout, []]))
         in_full = loaded.game.players[0].loadout
         assert len(call("advice.get_odds", models.OddsRequest(loadout=in_full)).by_dice) == 1
+    if folder not in RELEASES[:3]:
+        bag = [models.Die(name=call("scoring.list_named_dice").dice[0].name)]
+        best = call("advice.find_best_dice", models.BestDiceRequest(bag)).sets[0]
+        odds = call("advice.get_odds", models.OddsRequest(loadout=best.loadout))
+        assert odds.expected_points == pytest.approx(best.expected_points)
     assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

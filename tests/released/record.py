@@ -1,10 +1,11 @@
 """Freezes what a release added. Write its requests here, and run this from its commit:
 
-    python -m tests.released.record tests/fixtures/release-1.2.0
+    python -m tests.released.record tests/fixtures/release-1.3.0
 
 Estimates may improve, so of them only the chances are kept, to two digits. For the same reason
 `best` plays only where there is a solved table, and no advice is asked for near a tie. A rule
-sheet's notes may be reworded, so only their rules are kept.
+sheet's notes may be reworded, so only their rules are kept. Of the best sets of a bag the chances
+are left out, and the bags have no near tie.
 
 Then write the folder's `program.py`, and run `record_library` and `record_saves` likewise.
 """
@@ -18,9 +19,11 @@ from tests.released import sample_of
 from tests.support import ROOT
 from tests.support.processes import KEY, Service, farkle, fetch
 
-TABLE_RULES = {"preset": "kingdom_come", "jokers": True, "three_pairs": 500, "target": 1000}
-JOKERS = {"preset": "kingdom_come", "jokers": True}
-LOADOUT = [{"weights": [10, 1, 1, 1, 1, 1]}, {"weights": [0, 1, 1, 1, 1, 1], "joker": 1}]
+JOKERS = {"preset": "kingdom_come", "jokers": True, "lone_jokers": True}
+TABLE_RULES = JOKERS | {"target": 1000}
+TRIPLES = {"preset": "kingdom_come", "add_to_triple": True, "roll_after_triple": True}
+BANKS = {"bumping": True, "farkles_strike_bank": True, "farkle_streak": 2}
+LOADOUT = [{"name": "Weighted die"}, {"name": "devils head"}]
 _HEADERS = ["Content-Type", "Allow", "Access-Control-Allow-Origin"]
 
 
@@ -45,95 +48,78 @@ class Recorder:
         return answer if "state" in answer else reply
 
 
+def _without(fields, unwanted):
+    return {name: value for name, value in fields.items() if name != unwanted}
+
+
 def _what_must_hold(body):
     if "throws" in body:
         return body | {"throws": sample_of(body["throws"])}
     if "notes" in body:
         return body | {"notes": [{"rule": note["rule"]} for note in body["notes"]]}
+    if "sets" in body:
+        return {"sets": [_without(own, "win_chance") for own in body["sets"]]}
     if body.get("objective") == "estimate":
         chances = [round(chance, 2) for chance in body["win_chances"]]
         return {"objective": "estimate", "win_chances": chances}
     return body
 
 
-def scoring(recorder):
-    recorder.send("GET", "/rules")
-    for rules in (JOKERS, {"preset": "greed"}):
-        recorder.post("/choices/all", rules=rules)
-    for rules in (JOKERS, {"preset": "zilch", "playoff": True}, {"preset": "facebook"}):
-        recorder.post("/rules/sheet", rules=rules)
-    throws = [[1, 1, 0, 3], [0, 0, 0], [1, 2, 3, 4, 0, 6], [0, 5], [0, 2, 3]]
-    recorder.post("/score/batch", throws=throws, rules=JOKERS)
-    recorder.post("/choices", dice=[5, 0, 5, 1], rules=JOKERS)
-    recorder.post("/score", dice=[5, 0, 5, 1], keep=[0, 5, 5], rules=JOKERS)
-    recorder.post("/score", dice=[0, 5], keep=[0, 5], rules=JOKERS)
-    recorder.post("/score", dice=[1, 0])
-
-
-def advice(recorder):
+def named_dice(recorder):
+    recorder.send("GET", "/dice")
+    recorder.post("/dice/best", bag=LOADOUT[:1] * 2, rules={"target": 2000}, rival=LOADOUT[:1])
+    recorder.post("/dice/best", bag=[{"name": "Od die"}])
     recorder.post("/odds", rules=JOKERS, loadout=LOADOUT)
-    recorder.post("/odds", loadout=LOADOUT)
-    position = {"dice": [1, 0, 1, 3], "turn_points": 200, "rules": JOKERS}
-    recorder.post("/advice", **position, loadouts=[LOADOUT])
-    position["hand"] = [0, 1, 3, 5]
-    recorder.post("/advice", **position, loadouts=[LOADOUT])
-    recorder.post("/advice", **position, loadouts=[LOADOUT, []], scores=[500, 2000])
+    recorder.post("/odds", loadout=[{"name": "Odd die", "weights": [1] * 6}])
+    start = recorder.post("/games", rules=JOKERS, loadouts=[LOADOUT, []], seed="named")
+    recorder.advance(start, "auto", level="easy")
+
+
+def lone_jokers(recorder):
+    recorder.post("/score/batch", throws=[[0, 2, 3], [0, 4, 4], [0, 0]], rules=JOKERS)
+    recorder.post("/choices/all", rules=JOKERS)
+    recorder.post("/score", dice=[1], rules={"lone_jokers": True})
     recorder.post("/advice", dice=[1, 5, 3], turn_points=350, scores=[0, 400], rules=TABLE_RULES)
-    recorder.post("/advice", scores=[0, 3000], rules={"final_round": True, "playoff": True})
 
 
-def loaded_games(recorder):
-    start = recorder.post("/games", rules=JOKERS, loadouts=[LOADOUT, []], seed="loaded")
-    recorder.post("/games/advice", state=start["state"])
-    autos = [{"type": "auto", "level": "easy"}] * 4
-    end = recorder.post("/games/replay", state=start["state"], actions=autos)
-    recorder.post("/games/review", state=start["state"], actions=end["actions"])
+def triples(recorder):
+    for path in ("/score", "/choices", "/advice"):
+        recorder.post(path, dice=[2, 2, 5], triple=[2, 2, 2], rules=TRIPLES)
+    recorder.post("/choices/all", triple=[2, 2, 2], rules=TRIPLES)
+    recorder.post("/odds", rules=TRIPLES)
+    recorder.post("/score", dice=[1], rules=TRIPLES | {"jokers": True})
+
+    reply = recorder.post("/games", dice_source="manual", rules=TRIPLES | {"piggyback": True})
+    for kind, fields in [
+        ("roll", {"dice": [2, 2, 2, 3, 4, 6]}),
+        ("bank", {}),
+        ("roll", {"keep": [2, 2, 2], "dice": [2, 3, 4]}),
+        ("bank", {}),
+        ("roll", {"piggyback": True, "dice": [2, 6]}),
+    ]:
+        reply = recorder.advance(reply, kind, **fields)
+
+
+def banks(recorder):
+    for rules, totals in [
+        (BANKS, [700, 500, 400, 300, 0, 300, 0, 500, 0, 0]),
+        ({"rising_minimum": True}, [600, 600, 650, 0, 50]),
+    ]:
+        players = ["Ada", "Bo", "Cy"]
+        reply = recorder.post("/games", players=players, dice_source="manual", rules=rules)
+        for points in totals:
+            reply = recorder.advance(reply, "record", points=points)
 
     # With no seed, the dice come from the key.
-    recorder.advance(recorder.post("/games", rules=JOKERS, loadouts=[LOADOUT, []]), "roll")
-
-    start = reply = recorder.post(
-        "/games", players=["Ada"], dice_source="manual", rules=JOKERS, loadouts=[LOADOUT]
-    )
-    played = []
-    for kind, fields in [
-        ("roll", {"dice": [1, 0, 1, 3, 4, 6]}),
-        ("roll", {"positions": [2], "dice": [5, 0, 5, 2, 3]}),
-        ("bank", {"keep": [0, 5, 5], "positions": [0, 1, 2]}),
-    ]:
-        reply = recorder.advance(reply, kind, **fields)
-        played += reply["actions"]
-    recorder.post("/games/review", state=start["state"], actions=played)
-    recorder.advance(reply, "roll", dice=[1] * 6)
-    recorder.advance(reply, "join", name="Bo", loadout=LOADOUT[:1])
+    reply = recorder.post("/games", rules=TRIPLES | BANKS | {"rising_minimum": True})
+    for _ in range(6):
+        reply = recorder.advance(reply, "auto", level="easy")
 
 
-def contests(recorder):
-    ties = {"equal_turns": True, "playoff": True, "target": 1000}
-    start = recorder.post("/games", players=["Ada", "Bo", "Cy"], dice_source="manual", rules=ties)
-    totals = [{"type": "record", "points": points} for points in (1000, 500, 1000)]
-    reply = recorder.post("/games/replay", state=start["state"], actions=totals)
-    for kind, fields in [
-        ("join", {"name": "Di"}),
-        ("record", {"points": 100}),
-        # Of these choices one wins, one ties and one loses.
-        ("roll", {"dice": [1, 5, 2, 3, 3, 4]}),
-        ("bank", {"positions": [2]}),
-        ("bank", {"positions": [1]}),
-    ]:
-        reply = recorder.advance(reply, kind, **fields)
-
-    for rules in ({"rounds": 3}, {"target": 1000}):
-        reply = recorder.post("/games", players=["Ada"], rules=rules, seed="day", same_throws=True)
-        recorder.advance(reply, "join", name="Bo")
-        recorder.advance(reply, "auto", level="easy", seats=[0])
-    recorder.post("/games", seed="day", same_throws=True)
-
-    start = recorder.post("/games", rules=TABLE_RULES, seed="table")
-    end = recorder.advance(start, "auto", seats=[0, 1])
-    passing = [{"type": "pass"}]
-    for actions in (end["actions"], passing):
-        recorder.post("/games/review", state=start["state"], actions=actions)
+def sheets(recorder):
+    recorder.send("GET", "/rules")
+    for rules in (TRIPLES | BANKS, {"preset": "basic", "playoff": True, "farkle_streak": 2}):
+        recorder.post("/rules/sheet", rules=rules)
 
 
 def record(folder):
@@ -144,7 +130,7 @@ def record(folder):
     farkle("solve", folder / "table-rules.json", "--output", folder / "table.npz")
     with Service(FARKLE_SIGNING_KEYS=KEY, FARKLE_TABLES_DIR=folder) as service:
         recorder = Recorder(service)
-        for requests in (scoring, advice, loaded_games, contests):
+        for requests in (named_dice, lone_jokers, triples, banks, sheets):
             requests(recorder)
     lines = (json.dumps(exchange, separators=(",", ":")) for exchange in recorder.exchanges)
     (folder / "exchanges.jsonl").write_text("\n".join(lines) + "\n")

@@ -1,6 +1,6 @@
 """Freezes what a release's library prints and pickles. Run this from its commit, after `record`:
 
-    python -m tests.released.record_library tests/fixtures/release-1.2.0
+    python -m tests.released.record_library tests/fixtures/release-1.3.0
 
 Beside each pickle is a JSON file of what it held, and of how a game went on.
 """
@@ -14,9 +14,10 @@ import farkle
 from tests.released import program_of
 from tests.support.processes import KEY, run
 
-JOKERS = {"preset": "kingdom_come", "jokers": True}
-LOADOUT = [farkle.Die((10, 1, 1, 1, 1, 1)), farkle.Die((0, 1, 1, 1, 1, 1), joker=1)]
-THROW = [5, 1, 2, 1, 3, 1]
+JOKERS = {"preset": "kingdom_come", "jokers": True, "lone_jokers": True}
+TRIPLES = {"preset": "kingdom_come", "add_to_triple": True, "roll_after_triple": True}
+BANKS = {"bumping": True, "farkles_strike_bank": True, "farkle_streak": 2, "rising_minimum": True}
+LOADOUT = ["Weighted die", "Devil's head die"]
 
 
 def mid_turn(game):
@@ -34,43 +35,40 @@ def games():
         return first, game, game.auto("easy").auto("easy").history[len(game.history) :]
 
     yield "seeded", *on_server_dice(farkle.new_game(["Zoë", "Bo"], seed="hello"))
-    yield "unseeded", *on_server_dice(farkle.new_game(rules="zilch", scores=[0, 500]))
-    yield "keyed", *on_server_dice(farkle.new_game(rules="basic", key=KEY))
-    loaded = farkle.new_game(rules=JOKERS, loadouts=[LOADOUT, LOADOUT[::-1]], seed="joker")
-    yield "loaded", *on_server_dice(loaded)
-    alone = farkle.new_game(["Ada"], rules={"rounds": 10}, seed="day", same_throws=True)
-    yield "same-throws", *on_server_dice(alone)
-    stored = farkle.new_game(key=KEY).auto("easy").state
-    yield "reopened", *on_server_dice(farkle.open_game(stored, [KEY[::-1], KEY]))
+    yield "keyed", *on_server_dice(farkle.new_game(rules=TRIPLES | BANKS, key=KEY))
+    yield "named", *on_server_dice(farkle.new_game(rules=JOKERS, loadouts=[LOADOUT, []]))
+    yield "reseeded", *on_server_dice(farkle.new_game(dice_source="manual").record(300).reseeded())
 
     first = farkle.new_game(seed="hello")
     yield "new", first, first, first.auto("easy").actions
     first = farkle.new_game(rules={"target": 2000}, seed="hello")
     yield "finished", first, first.auto("easy", seats=[0, 1]), ()
 
-    first = farkle.new_game(rules=JOKERS, loadouts=[[], LOADOUT], dice_source="manual")
-    game = first.record(300).join("Cy", LOADOUT).set_score(2, 100).roll(dice=[1, 0, 1, 3, 4, 6])
-    yield "manual", first, game, game.bank(positions=[0, 1, 2]).actions
-    first = farkle.new_game(rules={"piggyback": True}, dice_source="manual")
-    game = first.roll(dice=THROW).bank()
-    yield "offer", first, game, game.roll(piggyback=True, dice=[1, 3]).actions
-    ties = {"equal_turns": True, "playoff": True, "target": 1000}
-    first = farkle.new_game(["Ada", "Bo", "Cy"], rules=ties, dice_source="manual")
-    game = first.record(1000).record(500).record(1000).record(100)
-    yield "playoff", first, game, game.record(150).actions
+    first = farkle.new_game(rules=TRIPLES | {"piggyback": True}, dice_source="manual")
+    game = first.roll(dice=[2, 2, 2, 3, 4, 6]).roll([2, 2, 2], dice=[2, 3, 4])
+    yield "triple", first, game, game.bank().actions
+    yield "offer", first, game.bank(), game.bank().roll(piggyback=True, dice=[2, 6]).actions
+    first = farkle.new_game(rules=BANKS, dice_source="manual")
+    game = first.record(300).record(400).record(500)
+    yield "banks", first, game, game.record(0).record(50).record(0).actions
 
 
 def results():
     game = farkle.new_game(seed="hello").roll()
     return {
-        "rules": farkle.rules("zilch", jokers=True, instant_win_faces=[1]),
-        "sheet": farkle.rule_sheet("greed"),
-        "score": farkle.score(THROW),
+        "rules": farkle.rules("zilch", jokers=True, lone_jokers=True, **BANKS),
+        "presets": farkle.presets(),
+        "sheet": farkle.rule_sheet(TRIPLES),
+        "score": farkle.score([2, 2, 5], rules=TRIPLES, triple=[2, 2, 2]),
         "choices": farkle.choices([1, 0, 1], JOKERS),
         "advice": game.advice(),
         "odds": farkle.odds(),
         "review": farkle.review(game.bank().roll()),
-        "loadout": tuple(LOADOUT),
+        "dice": farkle.named_dice(),
+        "best-dice": farkle.best_dice(LOADOUT[:1]),
+        "tournament": farkle.tournament(
+            ["easy", "best"], games=4, rules="kingdom_come", seed="a", review=True
+        ),
     }
 
 
@@ -85,7 +83,7 @@ def record(folder):
 
     def freeze(name, value, facts):
         # Whatever use has cached on an object goes into its pickle, and may be stale later.
-        hash(value)
+        hash(value), repr(value), getattr(value, "choices", None)
         if isinstance(rules := getattr(value, "rules", value), farkle.Rules):
             farkle.score([1], rules=rules)
         (folder / f"pickles/{name}.pickle").write_bytes(pickle.dumps(value))
@@ -96,7 +94,7 @@ def record(folder):
         fields = {part: plain(getattr(game, part)) for part in ("id", "state", "rules", "history")}
         after = game.play(*actions)
         facts = {
-            "keys": [KEY] if name in ("keyed", "reopened") else [],
+            "keys": [KEY] if name == "keyed" else [],
             "first_state": first.state,
             "game": plain(game),
             "fields": fields,

@@ -1,6 +1,6 @@
 """Freezes what a release's playground saves. Run this from its commit, after `record`:
 
-    python -m tests.released.record_saves tests/fixtures/release-1.2.0
+    python -m tests.released.record_saves tests/fixtures/release-1.3.0
 
 Each file in `saves/` is the whole of `localStorage` after one of the visits below.
 """
@@ -8,109 +8,41 @@ Each file in `saves/` is the whole of `localStorage` after one of the visits bel
 import json
 import shutil
 import sys
-from datetime import datetime
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.playground import AGAINST_THE_COMPUTER, Playground
+from tests.browser.playground import Playground
 from tests.support.processes import KEY, Service
 
 
-def go_offline(ui):
-    ui.page.route("**/games{,/replay}", lambda route: route.abort())
+def bag(ui):
+    ui.page.get_by_role("link", name="Best dice").click()
+    for name in ("Weighted die", "Weighted die", "Odd die"):
+        ui.page.get_by_label("Find a die").fill(name)
+        ui.button(f"One more {name}").click()
+    ui.page.get_by_label("Points to win").fill("2,000")
+    ui.page.get_by_text("dice: all fair").click()
+    ui.page.get_by_label("Die A").select_option("Lucky die")
 
 
-def against_the_computer(ui):
-    ui.new_game(AGAINST_THE_COMPUTER, seed="docs")
-    ui.move("roll")
-    ui.tap(3, 5)
-    ui.move("bank")
-    ui.move("roll")
+def open_triple(ui):
+    ui.keep_score(preset="Kingdom come", add_to_triple=True)
+    ui.throw("2 2 2 3 4 6")
+    ui.tap(0, 1, 2)
+    ui.throw("2 3 4")
 
 
-def score_sheet(ui):
-    """Under house rules, with a corrected total and a player who has left."""
-    rules = {"target": "3,000", "farkle_penalty": 500, "farkle_streak": 2, "toxic_twos": True}
-    ui.set_up(["Zoë", "Bo", "Cy"], real_dice=True, preset="Basic", **rules)
-    ui.page.get_by_label("Instant win faces, face 1").check()
-    ui.page.get_by_label("Five of a kind, all faces").fill("2,000")
-    ui.start()
-    ui.enter(300, 0, 450)
-    ui.edit("Cy")
-    ui.page.get_by_role("button", name="Leave").click()
-    ui.settle()
-    ui.enter(100)
-    ui.tap_entry(0, 0)
-    ui.change_to(350)
-    ui.settle()
-
-
-def loaded_dice(ui):
-    ui.set_up(["Ada", "Bo"], real_dice=True, preset="Kingdom come")
-    ui.load_dice(0, "Mostly 1s", "Devil\N{RIGHT SINGLE QUOTATION MARK}s head")
-    ui.start()
-    ui.throw("1 j 1 2 3 6")
-
-
-def earlier_games(ui):
-    """A finished game, a challenge that was begun and an unfinished game, behind a new one."""
-    ui.keep_score(target=1000)
-    ui.enter(300, 1000)
-    ui.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00"))
-    ui.press("Today\N{RIGHT SINGLE QUOTATION MARK}s challenge")
-    ui.move("roll")
+def bumped_and_undone(ui):
+    """Behind it is an earlier game."""
     ui.keep_score(["Cy", "Di"])
     ui.enter(450)
-    ui.new_game(seed="docs")
+    ui.keep_score(bumping=True)
+    ui.enter(700, 500, 300, 500, 50)
+    ui.press("Undo")
 
 
-def challenge(ui):
-    ui.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00"))
-    ui.press("Today\N{RIGHT SINGLE QUOTATION MARK}s challenge")
-    ui.move("roll")
-    ui.tap(*(position for position, face in enumerate(ui.dice) if face in (1, 5)))
-    ui.move("bank")
-
-
-def waiting_bank(ui):
-    ui.new_game(AGAINST_THE_COMPUTER, seed="docs")
-    ui.move("roll")
-    ui.tap(3, 5)
-    go_offline(ui)
-    ui.page.click("#bank")
-
-
-def two_totals_then_offline(ui):
-    ui.keep_score()
-    ui.enter(300, 450)
-    go_offline(ui)
-
-
-def waiting_total(ui):
-    two_totals_then_offline(ui)
-    ui.type_total(500)
-
-
-def waiting_undo(ui):
-    two_totals_then_offline(ui)
-    ui.button("Undo").click()
-
-
-def waiting_correction(ui):
-    two_totals_then_offline(ui)
-    ui.tap_entry(0, 0)
-    ui.change_to(350)
-
-
-def waiting_start(ui):
-    two_totals_then_offline(ui)
-    ui.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00"))
-    ui.button("Today\N{RIGHT SINGLE QUOTATION MARK}s challenge").click()
-
-
-VISITS = [against_the_computer, score_sheet, loaded_dice, earlier_games, challenge]
-VISITS += [waiting_bank, waiting_total, waiting_undo, waiting_correction, waiting_start]
+VISITS = [bag, open_triple, bumped_and_undone]
 
 
 def record(folder):

@@ -123,7 +123,7 @@ def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("release", "version"), list(zip(RELEASES, (1, 2, 2), strict=True)))
+@pytest.mark.parametrize(("release", "version"), list(zip(RELEASES, (1, 2, 2, 2), strict=True)))
 def test_a_table_is_written_as_the_release_of_its_rules_wrote_it(release, version, tmp_path):
     farkle("solve", release / "table-rules.json", "--output", tmp_path / "ours.npz")
     with np.load(tmp_path / "ours.npz") as ours, np.load(release / "table.npz") as released:
