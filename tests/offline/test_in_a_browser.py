@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farkle.offline import building
-from tests.browser.playground import AGAINST_THE_COMPUTER, Playground
+from tests.browser.playground import AGAINST_THE_COMPUTER, Playground, take_out
 from tests.support import ROOT
 
 READY = "This page now works with no network."
@@ -89,8 +89,10 @@ def test_a_new_build_replaces_the_kept_one_and_the_game_stays(page, host, monkey
     (wheel,) = ROOT.glob("dist/downloads/*.whl")
     building.build(ROOT / "requirements/offline/node_modules", wheel, host.folder)
 
-    ui.reload()
-    ui.expect("#offline").to_contain_text("A new version is ready.")
+    later_visit = Playground(page.context.new_page(), host.url)
+    later_visit.expect("#chances").to_contain_text("Ada")
+    for tab in (later_visit, ui):
+        tab.expect("#offline").to_contain_text("A new version is ready.")
     cut_the_network(ui, host)
     ui.enter(50)
     assert (page.title(), ui.scores) == ("New Farkle", [300, 50])
@@ -107,6 +109,15 @@ def test_a_download_that_fails_can_be_tried_again(page, host, complaints, lost):
     page.wait_for_selector("#roll")
     assert all("503" in complaint or lost in complaint for complaint in complaints)
     complaints.clear()
+
+
+def test_a_page_that_is_served_in_place_of_a_file_is_named(page, host, complaints):
+    page.route("**/*.wasm", lambda route: route.fulfill(body="<!doctype html>"), times=1)
+    page.goto(host.url)
+    expect(page.locator("#loading")).to_contain_text("could not be downloaded")
+    page.get_by_role("button", name="Try again").click()
+    page.wait_for_selector("#roll")
+    take_out(complaints, "pyodide.asm.wasm is not this build's file")
 
 
 def test_a_game_starts_without_the_solver_which_can_be_tried_again(page, host, complaints):
@@ -134,3 +145,22 @@ def test_the_first_visit_shows_its_progress_and_python_runs_apart_from_the_page(
     assert [worker.url for worker in page.workers] == [f"{host.url}worker.js"]
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert not [name for name in fetched if "/runtime/" in name]
+
+
+@pytest.mark.parametrize("outage", ["unreachable", "bad gateway"])
+def test_the_docs_fallback_answers_when_the_service_does_not(page, host, complaints, outage):
+    snippet = (ROOT / "docs/offline.md").read_text().split("```js")[1].split("```")[0]
+    app = host.folder.parent
+    (app / "offline").symlink_to(host.folder)
+    script = snippet.replace("https://farkle.example", "api")
+    (app / "index.html").write_text(
+        f'<link rel="icon" href="data:,"><script type="module">{script}</script>'
+    )
+    page.route(
+        "**/api/score",
+        lambda route: route.abort() if outage == "unreachable" else route.fulfill(status=502),
+    )
+    with page.expect_console_message(lambda message: message.type == "log") as printed:
+        page.goto(f"{host.url}..")
+    assert printed.value.text == "150"
+    complaints.clear()

@@ -18,6 +18,7 @@ from farkle.requests.parsing import MAX_BODY_BYTES, TOO_DEEP, MalformedJsonError
 
 _CONTEXT = Context()
 _NOT_A_BRACKET = re.compile(rb'"(?:\\.|[^"\\])*"?|[^"{}[\]]+')
+# Far deeper than any request, and well within what JavaScript's stack can take.
 _DEEPEST = 500
 # The longest first, so that /games/advice is not taken for /advice under /games.
 _ROUTES = sorted(

@@ -53,7 +53,7 @@ def build(node_modules: Path, numpy_wheel: Path, folder: Path) -> None:
     sizes = {path.name: path.stat().st_size for path in sorted(runtime.iterdir())}
     _replace_in(folder / "python.js", "{/* sizes */}", json.dumps(sizes))
     _replace_in(folder / "service-worker.js", "{/* digests */}", json.dumps(_digests(folder)))
-    # Pyodide imports this under Node, and never in a page.
+    # Pyodide imports this under Node alone, so it comes after the list of what a page keeps.
     shutil.copytree(node_modules / "ws", runtime / "node_modules/ws")
 
 

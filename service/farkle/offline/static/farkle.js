@@ -14,7 +14,7 @@ export function offlineFetch({ onProgress = () => {} } = {}) {
   /** @type {Promise<Answer> | null} */
   let python = null;
   const forget = () => void (python = null);
-  const start = "document" in globalThis ? startInWorker : startHere;
+  const start = "Worker" in globalThis ? startInWorker : startHere;
 
   return async (input, options) => {
     const address = input instanceof Request ? input : new URL(input, "http://farkle.invalid");
@@ -44,7 +44,10 @@ const abortOf = (signal) =>
 /** @param {string} reason */
 const failure = (reason) => new TypeError(`Farkle could not answer: ${reason}`);
 
-/** @type {(onProgress: OnProgress, onFailure: () => void) => Promise<Answer>} */
+/**
+ * For Node, which has no Web Workers.
+ * @type {(onProgress: OnProgress, onFailure: () => void) => Promise<Answer>}
+ */
 async function startHere(onProgress, onFailure) {
   const { SolverMissing, startPython } = await import("./python.js");
   /** @type {(error: Error) => never} */

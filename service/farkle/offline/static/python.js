@@ -22,7 +22,7 @@ const PARTS = {
 };
 const isOnDisk = RUNTIME.protocol === "file:";
 
-/** Python goes on after this, and after no other error. */
+/** The solver could not be downloaded. Any other error ends Python, which is then started afresh. */
 export class SolverMissing extends Error {}
 
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
@@ -94,6 +94,9 @@ async function download(part, onProgress) {
   const contents = await Promise.all(
     PARTS[part].map((name) => read(new URL(name, RUNTIME), count)),
   );
+  // Some hosts answer for a missing file with a page, on which Pyodide would wait for ever.
+  const wrong = PARTS[part].find((name, index) => contents[index].length !== SIZES[name]);
+  if (wrong) throw new Error(`${new URL(wrong, RUNTIME)} is not this build's file.`);
   return Object.fromEntries(PARTS[part].map((name, index) => [name, contents[index]]));
 }
 

@@ -4,7 +4,7 @@
 import { SolverMissing, startPython } from "./python.js";
 
 const started = startPython((progress) => postMessage({ progress }));
-// This reaches the page as the worker's `error` event.
+// `reportError` raises this worker's `error` event, on which farkle.js ends it and rejects its calls.
 started.catch(reportError);
 
 onmessage = async ({ data: { id, call } }) => {

@@ -9,10 +9,13 @@ const note = /** @type {HTMLElement} */ (document.getElementById("loading"));
 /** @type {ServiceWorkerContainer | undefined} */
 const workers = navigator.serviceWorker;
 // The browser itself looks for a new build whenever a page that it keeps is opened.
-const wasKept = Boolean(workers?.controller);
+let isKept = Boolean(workers?.controller);
 const status = document.body.appendChild(document.createElement("aside"));
 status.id = "offline";
 status.setAttribute("role", "status");
+// Each has its own line, so that a download cannot wipe out the news of a new version.
+const download = status.appendChild(document.createElement("p"));
+const news = status.appendChild(document.createElement("p"));
 
 /**
  * @param {Element} place
@@ -35,8 +38,8 @@ function show({ part, loaded, total }) {
   const share = `${Math.floor((100 * loaded) / total)}%`;
   if (part === "game")
     say(note.children[0], loaded < total ? `Loading the game: ${share}` : "Starting…", bar);
-  else if (loaded < total) say(status, `Loading the hints: ${share}`, bar);
-  else say(status, "");
+  else if (loaded < total) say(download, `Loading the hints: ${share}`, bar);
+  else say(download, "");
 }
 
 /** @type {typeof fetch | undefined} */
@@ -45,7 +48,7 @@ let answer;
 async function start() {
   try {
     answer ??= (await import(urlOf("farkle.js"))).offlineFetch({ onProgress: show });
-    await answer?.("rules");
+    await answer?.("rules"); // Any call starts Python.
   } catch {
     const again = button("Try again", () => (answer ? start() : location.reload()));
     return say(note.children[0], "The game could not be downloaded. Check your connection.", again);
@@ -53,7 +56,7 @@ async function start() {
   service.fetch = fetchOffline;
   say(note.children[0], "Starting…");
   await import("./start.js");
-  if (!wasKept) keep();
+  if (!isKept) keep();
 }
 
 /**
@@ -64,23 +67,19 @@ async function start() {
 async function fetchOffline(url, options) {
   if (!answer || url.endsWith("openapi.json")) return fetch(url, options);
   return answer(url, options).catch((error) => {
-    // The download has failed, and whoever asked will say so.
-    if (status.querySelector("progress")) say(status, "");
+    say(download, ""); // It has failed, and whoever asked will say so.
     throw error;
   });
 }
 
 /** The service worker comes last, so that it finds what has been downloaded, and delays nothing. */
 async function keep() {
-  if (!workers) return say(status, "This page needs HTTPS in order to work with no network.");
+  if (!workers) return say(news, "This page needs HTTPS in order to work with no network.");
   const fail = () =>
-    say(
-      status,
-      "This page could not be stored for use with no network.",
-      button("Try again", keep),
-    );
-  say(status, "");
-  await fetchOffline(urlOf("odds"), { method: "POST" }).catch(() => null); // It takes the solver.
+    say(news, "This page could not be stored for use with no network.", button("Try again", keep));
+  say(news, "");
+  // This call downloads the solver, with progress to show.
+  await fetchOffline(urlOf("odds"), { method: "POST" }).catch(() => null);
   const registration = await workers.register(urlOf("service-worker.js")).catch(() => null);
   if (!registration) return fail();
   const { installing } = registration;
@@ -90,17 +89,18 @@ async function keep() {
 }
 
 workers?.addEventListener("controllerchange", () => {
-  if (wasKept)
+  if (isKept)
     say(
-      status,
+      news,
       "A new version is ready.",
       button("Reload", () => location.reload()),
     );
   else
     say(
-      status,
+      news,
       "This page now works with no network.",
-      button("OK", () => say(status, "")),
+      button("OK", () => say(news, "")),
     );
+  isKept = true;
 });
 start();
