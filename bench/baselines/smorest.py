@@ -30,6 +30,7 @@ class MeldSchema(Schema):
     kind = fields.String()
     dice = fields.List(fields.Integer())
     points = fields.Integer()
+    read_as = fields.List(fields.Integer())
 
 
 class ScoreReplySchema(Schema):
@@ -41,6 +42,7 @@ class ScoreReplySchema(Schema):
     dice_left = fields.Integer()
     hot_dice = fields.Boolean()
     melds = fields.List(fields.Nested(MeldSchema))
+    triple = fields.List(fields.Integer())
 
 
 blueprint = Blueprint("scoring", __name__)

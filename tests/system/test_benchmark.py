@@ -16,8 +16,11 @@ with running("farkle") as ours, running("FastAPI") as theirs:
         "/games/advance": workloads.moves(ours),
     }.items():
         print(ours.ask(path, body) == theirs.ask(path, body))
+    with running("flask-smorest") as smorest:
+        body = workloads.single_throws()[0]
+        print(ours.ask("/score", body) == smorest.ask("/score", body))
 """
 
 
-def test_the_baseline_gives_our_answers():
-    assert run(sys.executable, "-c", COMPARE, cwd=ROOT).split() == ["True"] * 3
+def test_the_baselines_give_our_answers():
+    assert run(sys.executable, "-c", COMPARE, cwd=ROOT).split() == ["True"] * 4
