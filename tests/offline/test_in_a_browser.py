@@ -99,6 +99,23 @@ def test_a_new_build_replaces_the_kept_one_and_the_game_stays(page, host, monkey
     assert len(page.evaluate("caches.keys()")) == 1
 
 
+def test_a_build_that_is_half_uploaded_is_not_taken(page, host):
+    ui = Playground(page, host.url)
+    ui.expect("#offline").to_contain_text(READY)
+    with (host.folder / "service-worker.js").open("a") as script:
+        script.write("// So that the browser takes it for a new one.")
+    (host.folder / "farkle.js").write_text("// Of another build.")
+
+    outcome = page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((resolve) => (installing.onstatechange = resolve));
+        return installing.state;
+    }""")
+    assert outcome == "redundant"
+    cut_the_network(ui, host)
+    ui.move("roll")
+
+
 @pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.mjs", "python.js", "farkle.js"])
 def test_a_download_that_fails_can_be_tried_again(page, host, complaints, lost):
     host.missing.add(lost)

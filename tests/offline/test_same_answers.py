@@ -123,6 +123,10 @@ def test_what_is_no_proper_request(both, request_, code):
     assert both(**request_)[0]["code"] == code
 
 
+def test_a_wrong_method_is_told_the_right_one(offline):
+    assert offline("/score", "GET")["allow"] == "POST"
+
+
 def test_there_are_no_routes_about_the_service(offline):
     assert offline("/metrics", "GET")["json"]["code"] == "not_found"
 
