@@ -54,6 +54,15 @@ class Playground:
         self.page.clock.install(time=0)
         self.page.clock.pause_at(86_400)
 
+    def seed_new_games(self):
+        """For those that start with no form, whose dice would otherwise differ in each run."""
+        self.page.route(
+            "**/games",
+            lambda route: route.continue_(
+                post_data=route.request.post_data_json | {"seed": "docs"}
+            ),
+        )
+
     def hold(self, path="games/replay", count=1):
         """Holds the next requests. Gives a function that lets them go, and awaits their answers."""
         held = []

@@ -63,6 +63,7 @@ def test_with_real_dice_the_hint_names_the_die_and_a_joker_shows_its_face(ui):
 
 
 def test_on_screen_the_computer_plays_the_rival(ui):
+    ui.seed_new_games()
     take_both_to_the_table(ui, "Play on screen")
     assert ui.text("#goal").startswith("To 2,000")
     ui.move("roll")

@@ -34,7 +34,7 @@ def test_a_weight_can_be_retyped_in_a_reopened_form(ui):
     weight.fill("7")
     ui.start()
     ui.page.click("#new-game")
-    ui.page.get_by_text("Loaded dice").click()
+    ui.page.get_by_text("Loaded dice", exact=True).click()
     weight.select_text()
     ui.page.keyboard.type("15")
     ui.start()

@@ -32,6 +32,7 @@ def test_a_whole_game_on_hints_its_review_and_playing_again(ui, service, preset,
     ui.expect("#review polyline").to_have_count(3)
     ui.expect("#review").to_contain_text("Every decision was as good as the best.")
 
+    ui.seed_new_games()
     ui.button("Play again").click()
     ui.expect("#review").to_have_count(0)
     ui.settle()

@@ -113,7 +113,9 @@ def test_a_build_that_is_half_uploaded_is_not_taken(page, host):
     }""")
     assert outcome == "redundant"
     cut_the_network(ui, host)
-    ui.move("roll")
+    ui.keep_score()
+    ui.enter(300)
+    assert ui.scores == [300, 0]
 
 
 @pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.mjs", "python.js", "farkle.js"])
