@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farkle.offline import building
-from tests.browser.playground import AGAINST_THE_COMPUTER, Playground, take_out
+from tests.browser.playground import AGAINST_THE_COMPUTER, Playground
 from tests.support import ROOT
 
 READY = "This page now works with no network."
@@ -40,11 +40,17 @@ class Host:
         self._server.server_close()
 
 
-@pytest.fixture
-def host(tmp_path, page):
-    page.set_default_timeout(120_000)
+@pytest.fixture(autouse=True)
+def host(tmp_path):
+    """Automatic, so it outlasts the page, which may still be downloading when a test ends."""
     yield (running := Host(tmp_path))
     running.switch_off()
+
+
+@pytest.fixture
+def page(page):
+    page.set_default_timeout(120_000)
+    return page
 
 
 def cut_the_network(ui, host):
@@ -119,24 +125,26 @@ def test_a_build_that_is_half_uploaded_is_not_taken(page, host):
 
 
 @pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.mjs", "python.js", "farkle.js"])
-def test_a_download_that_fails_can_be_tried_again(page, host, complaints, lost):
+def test_a_download_that_fails_is_named_and_tried_again(page, host, complaints, lost):
     host.missing.add(lost)
     page.goto(host.url)
     expect(page.locator("#loading")).to_contain_text("could not be downloaded")
+    expect(page.locator("#loading")).to_contain_text(lost)
     host.missing.clear()
     page.get_by_role("button", name="Try again").click()
     page.wait_for_selector("#roll")
-    assert all("503" in complaint or lost in complaint for complaint in complaints)
-    complaints.clear()
+    complaints[:] = [complaint for complaint in complaints if "503" not in complaint]
 
 
-def test_a_page_that_is_served_in_place_of_a_file_is_named(page, host, complaints):
-    page.route("**/*.wasm", lambda route: route.fulfill(body="<!doctype html>"), times=1)
+def test_a_page_that_is_served_in_place_of_a_file_is_named(page, host):
+    file = host.folder / "runtime/pyodide.asm.wasm"
+    content = file.read_bytes()
+    file.write_text("<!doctype html>")
     page.goto(host.url)
-    expect(page.locator("#loading")).to_contain_text("could not be downloaded")
+    expect(page.locator("#loading")).to_contain_text("pyodide.asm.wasm is not this build's file")
+    file.write_bytes(content)
     page.get_by_role("button", name="Try again").click()
     page.wait_for_selector("#roll")
-    take_out(complaints, "pyodide.asm.wasm is not this build's file")
 
 
 def test_a_game_starts_without_the_solver_which_can_be_tried_again(page, host, complaints):

@@ -69,15 +69,23 @@ async function startInWorker(onProgress, onFailure) {
   const waiting = new Map();
   let calls = 0;
 
-  // A worker remembers an import that failed, so only a new one can try again.
-  worker.onerror = (event) => {
-    event.preventDefault();
+  /**
+   * A worker remembers an import that failed, so only a new one can try again.
+   * @param {string} reason
+   */
+  function stop(reason) {
     worker.terminate();
     onFailure();
-    waiting.forEach(({ reject }) => reject(failure(event.message ?? "a file is missing.")));
+    waiting.forEach(({ reject }) => reject(failure(reason)));
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    stop(event.message ?? "worker.js or python.js did not load.");
   };
-  worker.onmessage = ({ data: { id, progress, reply, error } }) => {
+  worker.onmessage = ({ data: { id, progress, reply, error, isFatal } }) => {
     if (progress) return onProgress(progress);
+    if (isFatal) return stop(error);
     if (reply) waiting.get(id)?.resolve(reply);
     else waiting.get(id)?.reject(failure(error));
     waiting.delete(id);

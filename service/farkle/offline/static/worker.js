@@ -1,19 +1,20 @@
 // @ts-check
 // The Web Worker in which Python runs. farkle.js is its other end.
 
+/** @import { Answer } from "./python.js" */
+
 import { SolverMissing, startPython } from "./python.js";
 
-const started = startPython((progress) => postMessage({ progress }));
-// `reportError` raises this worker's `error` event, on which farkle.js ends it and rejects its calls.
-started.catch(reportError);
+/** @type {Promise<Answer> | undefined} */
+let python;
 
-onmessage = async ({ data: { id, call } }) => {
-  const answer = await started;
-  answer(call).then(
-    (reply) => postMessage({ id, reply }),
-    (error) =>
-      error instanceof SolverMissing
-        ? postMessage({ id, error: error.message })
-        : reportError(error),
-  );
+onmessage = ({ data: { id, call } }) => {
+  python ??= startPython((progress) => postMessage({ progress }));
+  python
+    .then((answer) => answer(call))
+    .then(
+      (reply) => postMessage({ id, reply }),
+      (error) =>
+        postMessage({ id, error: error.message, isFatal: !(error instanceof SolverMissing) }),
+    );
 };

@@ -49,14 +49,23 @@ async function start() {
   try {
     answer ??= (await import(urlOf("farkle.js"))).offlineFetch({ onProgress: show });
     await answer?.("rules"); // Any call starts Python.
-  } catch {
-    const again = button("Try again", () => (answer ? start() : location.reload()));
-    return say(note.children[0], "The game could not be downloaded. Check your connection.", again);
+  } catch (error) {
+    return explain(/** @type {Error} */ (error));
   }
   service.fetch = fetchOffline;
   say(note.children[0], "Starting…");
   await import("./start.js");
   if (!isKept) keep();
+}
+
+/**
+ * The fault may be the host's, who needs to know which file it is.
+ * @param {Error} error
+ */
+function explain({ message }) {
+  const cause = Object.assign(document.createElement("small"), { textContent: message });
+  const again = button("Try again", () => (answer ? start() : location.reload()));
+  say(note.children[0], "The game could not be downloaded. Check your connection.", cause, again);
 }
 
 /**
