@@ -1,5 +1,6 @@
 """The offline folder in Chromium, from a sub-path of a plain static server."""
 
+import os
 import shutil
 import threading
 from functools import partial
@@ -136,10 +137,11 @@ def test_a_download_that_fails_is_named_and_tried_again(page, host, complaints, 
     complaints[:] = [complaint for complaint in complaints if "503" not in complaint]
 
 
-def test_a_page_that_is_served_in_place_of_a_file_is_named(page, host):
+def test_a_page_that_is_served_in_place_of_a_file_is_named_and_not_kept(page, host):
     file = host.folder / "runtime/pyodide.asm.wasm"
     content = file.read_bytes()
     file.write_text("<!doctype html>")
+    os.utime(file, (1e9, 1e9))  # A browser keeps so old a page, and does not ask for it again.
     page.goto(host.url)
     expect(page.locator("#loading")).to_contain_text("pyodide.asm.wasm is not this build's file")
     file.write_bytes(content)

@@ -91,27 +91,39 @@ async function download(part, onProgress) {
   /** @param {number} bytes */
   const count = (bytes) => onProgress({ ...progress, loaded: (progress.loaded += bytes) });
   count(0);
-  const contents = await Promise.all(
-    PARTS[part].map((name) => read(new URL(name, RUNTIME), count)),
-  );
-  // Some hosts answer for a missing file with a page, on which Pyodide would wait for ever.
-  const wrong = PARTS[part].find((name, index) => contents[index].length !== SIZES[name]);
-  if (wrong) throw new Error(`${new URL(wrong, RUNTIME)} is not this build's file.`);
+  const contents = await Promise.all(PARTS[part].map((name) => readChecked(name, count)));
   return Object.fromEntries(PARTS[part].map((name, index) => [name, contents[index]]));
 }
 
 /**
- * @param {URL} url
+ * Some hosts answer for a missing file with a page, on which Pyodide would wait for ever. The browser
+ * may keep that page, or an older build's file, so a wrong one is asked for again past its cache.
+ * @param {string} name
  * @param {(bytes: number) => void} count
  */
-async function read(url, count) {
+async function readChecked(name, count) {
+  const url = new URL(name, RUNTIME);
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const content = await read(url, cache, count);
+    if (content.length === SIZES[name]) return content;
+    count(-content.length);
+  }
+  throw new Error(`${url} is not this build's file.`);
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestCache} cache
+ * @param {(bytes: number) => void} count
+ */
+async function read(url, cache, count) {
   if (isOnDisk) {
     const fs = "node:fs/promises"; // In a variable, so that a bundler leaves it alone.
     const content = new Uint8Array(await (await import(fs)).readFile(url));
     count(content.length);
     return content;
   }
-  const response = await fetch(url);
+  const response = await fetch(url, { cache });
   if (!response.ok || !response.body) throw new Error(`${url} gave status ${response.status}.`);
   const counting = new TransformStream({
     transform(chunk, next) {
