@@ -9,8 +9,7 @@ from bench import report
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.game import new_game
 from farkle.engine.referee import advance
-from farkle.play.held_game import hold
-from farkle.play.keys import keyring
+from farkle.play.held_game import hold_for_trial
 
 _GAMES = 400
 
@@ -44,9 +43,9 @@ def _games_a_second(play: Callable[[], object]) -> float:
 
 def _on_the_bare_engine() -> None:
     """The same strategy, on the same kind of dice."""
-    opening, (key,) = new_game(farkle.rules(), ["", ""], "server"), keyring()
+    opening = new_game(farkle.rules(), ["", ""], "server")
     for number in range(_GAMES):
-        game, throw = opening, hold(opening, "", key, str(number)).throw
+        game, throw = opening, hold_for_trial(opening, str(number)).throw
         while not game.finished:
             action: Roll | Bank = Roll()
             if game.turn.dice:

@@ -125,7 +125,7 @@ def test_an_empty_loadout_on_another_action_counts_as_absent(api):
 def test_fair_loadouts_change_nothing(api):
     plain, spelt_out = (api.game(seed="a", loadouts=given) for given in (None, [[], [{}]]))
     assert plain.do("auto").reply["events"] == spelt_out.do("auto").reply["events"]
-    assert spelt_out.reply["state"].startswith("v1.")
+    assert [player["loadout"] for player in spelt_out.game["players"]] == [None, None]
     assert api.post("/advice", rules=JOKERS, scores=[0, 0], loadouts=[[], []])["objective"] == "win"
 
 

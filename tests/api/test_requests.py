@@ -199,5 +199,5 @@ def test_a_page_that_the_browser_has_is_not_sent_again(api):
 
 
 def test_a_fault_in_the_service_is_a_problem_too():
-    broken = Api(Context(new_game_id=lambda: 1 / 0))
+    broken = Api(Context(random_hex=lambda: 1 / 0))
     assert broken.problem("/games")["code"] == "internal_error"

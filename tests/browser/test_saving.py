@@ -8,7 +8,7 @@ from tests.browser.playground import AGAINST_THE_COMPUTER, Playground, take_out
 from tests.support import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"
-DAMAGE_THE_STATES = "localStorage['farkle:/'] = localStorage['farkle:/'].replaceAll('v1.', 'v1.x')"
+DAMAGE_THE_STATES = "localStorage['farkle:/'] = localStorage['farkle:/'].replaceAll('v2.', 'v2.x')"
 
 
 def test_a_reload_during_the_computers_turn_shows_all_of_it(ui):

@@ -31,7 +31,7 @@ def test_a_whole_game_can_be_verified_and_any_change_is_caught(service, tmp_path
     assert "Roll, bank or pass." in output
     assert output.endswith(" wins\n")
     assert proof["commitment"] in output.splitlines()[0]
-    assert "v1." not in output
+    assert "v2." not in output
     assert proof["secret"] not in output
     assert verify(proof, tmp_path) == (0, f"All {output.count('rolled')} throws are fair.\n")
 

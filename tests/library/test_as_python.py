@@ -1,6 +1,7 @@
 """What a Python program expects of a library."""
 
 import copy
+import dataclasses
 import doctest
 import json
 import pickle
@@ -148,3 +149,11 @@ def test_a_dict_is_plain_data_of_its_own_with_no_state():
         assert game.state not in repr(data)
         data.clear()
         assert result.to_dict()
+
+
+def test_what_frameworks_make_of_a_game_has_neither_its_key_nor_its_state():
+    game = farkle.new_game(key=KEY).roll()
+    game.to_dict(), game.players, game.turn  # These fill its caches.
+    assert vars(game).keys() == {"choices", "players", "turn"}
+    with pytest.raises(TypeError):
+        dataclasses.asdict(game)

@@ -20,12 +20,19 @@ def first_throw(game):
 def test_it_keeps_the_position_and_changes_the_dice(start):
     game = farkle.new_game(**start).pass_turn()
     other = game.reseeded("other")
-    assert other.to_dict()["game"] == game.to_dict()["game"] | {"seeded": True}
+    assert other.to_dict()["game"] == game.to_dict()["game"] | {"seeded": True, "id": other.id}
     assert (other.history, other.events) == ((), ())
     assert other.roll() == game.reseeded("other").roll()
-    assert farkle.open_game(other.state, [KEY] if "key" in start else []).roll() == other.roll()
+    assert farkle.open_game(other.state).roll() == other.roll()
     # 6 ** -30 is the chance that all of them would be the same.
     assert len({first_throw(game.reseeded().roll()) for _ in range(6)}) > 1
+
+
+def test_a_copy_cannot_pass_for_the_real_game():
+    game = farkle.new_game(key=KEY)
+    assert len({game.id, game.reseeded("x").id, game.reseeded("y").id, game.reseeded().id}) == 4
+    with pytest.raises(farkle.InvalidInputError, match="key that is not in use"):
+        farkle.open_game(game.reseeded("x").state, keys=[KEY])
 
 
 def test_a_game_with_real_dice_can_be_played_out():

@@ -1,14 +1,17 @@
 """The derivation is part of the state format. `documented_throw` follows docs/keys-and-trust.md."""
 
+import base64
 import hashlib
 import hmac
+import json
 from collections import Counter
 
+import farkle
 from farkle.api.context import Context
 from farkle.engine.loadouts import Die
 from farkle.play import dice as derivation
 from farkle.play.dice import derive_loaded_throw, derive_throw
-from farkle.play.keys import keyring
+from farkle.play.keys import PUBLIC_SECRET, keyring
 from tests.support.api import Api
 from tests.support.processes import KEY
 
@@ -26,11 +29,36 @@ def first_throws(table):
         table.do("pass")
 
 
-def test_dice_come_from_the_key_the_id_and_the_step():
+def dice_key_of(key):
+    return hmac.new(key.encode(), b"farkle/v1/dice", hashlib.sha256).digest()
+
+
+def secret_in(state):
+    return json.loads(base64.urlsafe_b64decode(state.split(".")[2] + "=="))["secret"]
+
+
+def test_dice_come_from_the_key_the_secret_and_the_step():
     table = Api(Context(keys=keyring([KEY]))).game()
-    key = hmac.new(KEY.encode(), b"farkle/v1/dice", hashlib.sha256).digest()
+    secret = secret_in(table.reply["state"])
     for step, dice in first_throws(table):
-        assert dice == documented_throw(key, table.game["id"], step)
+        assert dice == documented_throw(dice_key_of(KEY), secret, step)
+
+
+def test_with_no_key_nothing_that_a_player_is_shown_leads_to_the_dice(api):
+    table, foreseen = api.game(), 0
+    secret = secret_in(table.reply["state"])
+    for step, dice in first_throws(table):
+        foreseen += dice == documented_throw(dice_key_of(PUBLIC_SECRET), table.game["id"], step)
+        assert secret not in json.dumps(table.reply | {"state": None})
+    # Three lucky guesses in 60 would come once in three billion runs.
+    assert foreseen < 3
+    assert secret != secret_in(api.game().reply["state"])
+
+
+def test_a_game_of_the_library_has_a_secret_too():
+    game = farkle.new_game()
+    thrown = list(game.roll().events[0].dice)
+    assert thrown == documented_throw(dice_key_of(PUBLIC_SECRET), secret_in(game.state), 0)
 
 
 def test_seeded_dice_come_from_the_seed_and_the_step_on_any_server(api):

@@ -1,11 +1,10 @@
-"""Any game comes back whole from its state, which is in the oldest format that holds it."""
+"""Any game comes back whole from its state."""
 
 from collections import defaultdict
 from random import Random
 
 from farkle.engine.actions import Bank, Join, Leave, Pass, Record, Roll
 from farkle.engine.errors import FarkleError
-from farkle.engine.first_release import FIRST_RULES
 from farkle.engine.game import Game, Offer, Player, Turn, new_game
 from farkle.engine.loadouts import Die
 from farkle.engine.presets import DEFAULT_RULES
@@ -64,15 +63,9 @@ def test_every_field_of_every_game_is_stored():
     keys, values = keyring(), defaultdict(set)
     for seed in range(120):
         for game in random_games(seed):
-            held = hold(game, "0" * 32, keys[0], "seed" if game.dice_source == "server" else None)
-            state = seal(held)
-            assert unseal(state, keys) == held
-            uses_new_rule = game.rules.fields_in_force().keys() - set(FIRST_RULES)
-            starts_with_scores = game.step == 0 and any(player.score for player in game.players)
-            is_new = (
-                uses_new_rule or game.same_throws or starts_with_scores or game.players[0].loadout
-            )
-            assert state.startswith("v2." if is_new else "v1.")
+            is_seeded = game.same_throws or (game.dice_source == "server" and seed % 2)
+            held = hold(game, keys[0], "seed" if is_seeded else None)
+            assert unseal(seal(held), keys) == held
             for record in filter(None, (game, game.turn, game.turn.offered, *game.players)):
                 for name, value in record._asdict().items():
                     values[type(record), name].add(value)
@@ -83,10 +76,3 @@ def test_every_field_of_every_game_is_stored():
     fields = [(record, name) for record in (Game, Player, Turn, Offer) for name in record._fields]
     fields += [(Rules, name) for name in DECLARATIONS]
     assert [field for field in fields if len(values[field]) < 2] == []
-
-
-def test_with_every_first_rule_on_it_is_still_v1():
-    off = [name for name in FIRST_RULES if not DEFAULT_RULES.is_on(name)]
-    on = {bool: True, int: 50, tuple: (50,) * 6}
-    rules = DEFAULT_RULES.override(**{name: on[type(getattr(DEFAULT_RULES, name))] for name in off})
-    assert seal(hold(new_game(rules, ["Ada"], "server"), "0" * 32, keyring()[0])).startswith("v1.")

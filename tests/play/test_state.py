@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from farkle.api.context import Context
-from farkle.play.keys import PUBLIC_KEY, keyring
+from farkle.play.keys import PUBLIC_SECRET, keyring
 from tests.released import check_contains
 from tests.support import ROOT
 from tests.support.api import Api
@@ -21,6 +21,9 @@ STORED = [
     pytest.param(case, id=f"{file.stem}: {case['name']}")
     for file in sorted((ROOT / "tests/fixtures").glob("states_*.json"))
     for case in json.loads(file.read_bytes())
+]
+V1_STATES = [
+    case["state"] for case in json.loads((ROOT / "tests/fixtures/states_v1.json").read_bytes())
 ]
 
 
@@ -34,13 +37,13 @@ def test_a_released_state_opens_whole_and_plays_on_with_the_same_dice(case):
     api = server(*case["keys"])
     opened = api.post("/games/replay", state=case["state"])
     check_contains(opened["game"], case["game"])
-    assert opened["state"] == case["state"]
-    reply = api.post("/games/replay", state=case["state"], actions=case["actions"])
-    check_contains(reply["events"], case["events"])
+    for state in (case["state"], opened["state"]):
+        reply = api.post("/games/replay", state=state, actions=case["actions"])
+        check_contains(reply["events"], case["events"])
 
 
 def test_a_state_is_url_safe(api):
-    assert re.fullmatch(r"v1\.[\w.-]+", api.game(["?&/+ é"]).reply["state"], re.ASCII)
+    assert re.fullmatch(r"v2\.[\w.-]+", api.game(["?&/+ é"]).reply["state"], re.ASCII)
 
 
 def test_a_game_keeps_its_key_through_a_rotation():
@@ -59,6 +62,13 @@ def test_a_server_with_keys_refuses_the_public_one(api):
     assert server(NEW).problem("/games/replay", state=state)["code"] == "invalid_state"
 
 
+def test_the_word_public_lets_older_games_finish_beside_a_new_key(api):
+    older, both = api.game().reply["state"], server(NEW, "public")
+    assert both.post("/games/replay", state=older)["state"] == older
+    newer = both.game().reply["state"]
+    assert api.problem("/games/replay", state=newer)["code"] == "invalid_state"
+
+
 def test_any_damage_is_refused(api):
     state = api.game().reply["state"]
     changed = [state[:i] + "AB"[state[i] == "A"] + state[i + 1 :] for i in range(len(state))]
@@ -74,12 +84,12 @@ def opened(state):
     return [json.loads(base64.urlsafe_b64decode(part + "==")) for part in state.split(".")[1:3]]
 
 
-def forged(parts, version="v1", write=json.dumps):
+def forged(parts, version="v2", write=json.dumps):
     def encode(data):
         return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
     signed = ".".join([version, *(encode(write(part).encode()) for part in parts)])
-    key = hmac.new(PUBLIC_KEY.encode(), b"farkle/v1/signing", hashlib.sha256).digest()
+    key = hmac.new(PUBLIC_SECRET.encode(), b"farkle/v1/signing", hashlib.sha256).digest()
     return f"{signed}.{encode(hmac.new(key, signed.encode(), hashlib.sha256).digest())}"
 
 
@@ -97,13 +107,13 @@ def test_a_name_from_a_later_release_is_never_dropped(api, place):
     table = api.manual_game(piggyback=True).do("roll", dice=[1, 2, 3, 3, 4, 6]).do("bank")
     parts = opened(table.reply["state"])
     reduce(getitem, place, parts)["teams"] = True
-    assert api.problem("/games/replay", state=forged(parts, "v2"))["code"] == "unsupported_version"
+    assert api.problem("/games/replay", state=forged(parts))["code"] == "unsupported_version"
 
 
 def test_a_die_from_a_later_release_is_never_read_as_a_plain_one(api):
     parts = opened(api.game(1, loadouts=[[{"weights": [2, 1, 1, 1, 1, 1]}]]).reply["state"])
     parts[1]["players"][0]["loadout"][0]["badge"] = "gold"
-    assert api.problem("/games/replay", state=forged(parts, "v2"))["code"] == "unsupported_version"
+    assert api.problem("/games/replay", state=forged(parts))["code"] == "unsupported_version"
 
 
 @pytest.mark.parametrize(
@@ -144,9 +154,10 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
     closing = (
         api.manual_game(3, preset="greed", **rules).record(3000).do("roll", dice=[1, 5, 2, 3, 4])
     )
+    states = [running.reply["state"], closing.reply["state"]] if version == "v2" else V1_STATES
     accepted = 0
     for _ in range(1500):
-        parts = opened(random.choice([running, closing]).reply["state"])
+        parts = opened(random.choice(states))
         for _ in range(random.randint(1, 2)):
             holder, index = random.choice(list(places(parts)))
             holder[index] = copy(random.choice(values))
@@ -167,7 +178,15 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
 
 @pytest.mark.parametrize(
     ("request_", "place", "value"),
-    [({}, 0, "not an id"), ({"seed": "s"}, 1, "not hex"), ({"dice_source": "manual"}, 1, "0" * 64)],
+    [
+        ({}, "id", "not an id"),
+        ({}, "secret", ""),
+        ({}, "secret", 5),
+        ({}, "seed_digest", "0" * 64),
+        ({"seed": "s"}, "seed_digest", "not hex"),
+        ({"dice_source": "manual"}, "seed_digest", "0" * 64),
+        ({"dice_source": "manual"}, "secret", "0" * 32),
+    ],
 )
 def test_a_state_whose_dice_cannot_be_derived_is_refused(api, request_, place, value):
     parts = opened(api.game(**request_).reply["state"])
@@ -185,4 +204,4 @@ def test_a_forged_name_that_no_reply_could_hold_is_refused(api, name):
 def test_a_name_is_stored_in_utf_8_with_only_the_escapes_that_json_needs(api):
     state = api.game(['é🎲\u2028\x7f"\\\n\x01/']).reply["state"]
     contents = base64.urlsafe_b64decode(state.split(".")[2] + "==")
-    assert '["é🎲\u2028\x7f\\"\\\\\\n\\u0001/",0,'.encode() in contents
+    assert ':"é🎲\u2028\x7f\\"\\\\\\n\\u0001/"}'.encode() in contents

@@ -6,7 +6,10 @@ from runpy import run_path
 
 from pytest import approx
 
+from farkle.play.keys import keyring
+from farkle.play.state import unseal
 from tests.support import ROOT
+from tests.support.processes import KEY
 
 # A folder for each, oldest first. It has the replies to what that release added.
 RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
@@ -16,6 +19,7 @@ PROBLEMS = json.loads((RELEASES[0] / "problems.json").read_bytes())
 ESTIMATE_TOLERANCE = 0.05
 # The library came with release 1.2.
 LIBRARY_RELEASES = RELEASES[2:]
+_KEYS = keyring([KEY, "public"])
 
 
 def sample_of(throws):
@@ -41,6 +45,8 @@ def check_contains(actual, expected, where="", tolerance=1e-8):
         assert len(actual) == len(expected), where
         for index, pair in enumerate(zip(actual, expected, strict=True)):
             check_contains(*pair, f"{where}/{index}", tolerance)
+    elif isinstance(expected, str) and expected.startswith("v1."):  # It is written as v2 now.
+        assert unseal(actual, _KEYS) == unseal(expected, _KEYS), where
     elif isinstance(expected, float):
         assert actual == approx(expected, abs=tolerance), where
     else:

@@ -60,7 +60,7 @@ def test_a_pickled_game_plays_on_with_the_same_dice(path):
     game, recorded = opened(path)
     after = game.play(*recorded["next_actions"])
     check_contains(plain(after, path), recorded["next_game"])
-    assert after.state == recorded["next_state"]
+    check_contains(after.state, recorded["next_state"])
     assert after.history == game.history + after.actions
 
 

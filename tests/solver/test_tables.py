@@ -123,13 +123,14 @@ def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("release", "version"), list(zip(RELEASES, (1, 2, 2, 2), strict=True)))
-def test_a_table_is_written_as_the_release_of_its_rules_wrote_it(release, version, tmp_path):
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_table_reads_as_one_that_is_solved_afresh(release, tmp_path):
     farkle("solve", release / "table-rules.json", "--output", tmp_path / "ours.npz")
-    with np.load(tmp_path / "ours.npz") as ours, np.load(release / "table.npz") as released:
-        assert ours["format"] == released["format"] == version
-        assert ours["rules"] == released["rules"]
-        assert ours["turn_starts"] == approx(released["turn_starts"], abs=1e-7)
+    ours, released = read_table(tmp_path / "ours.npz"), read_table(release / "table.npz")
+    assert ours.rules == released.rules
+    assert ours.turn_starts == approx(released.turn_starts, abs=1e-7)
+    with np.load(tmp_path / "ours.npz") as archive:
+        assert archive["format"] == 2
 
 
 def test_a_table_serves_only_its_own_scoring():

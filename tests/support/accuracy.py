@@ -11,8 +11,7 @@ from farkle.engine.keeping import keeping_for
 from farkle.engine.loadouts import Die
 from farkle.engine.referee import advance
 from farkle.play.bots import Auto
-from farkle.play.held_game import hold
-from farkle.play.keys import keyring
+from farkle.play.held_game import hold_for_trial
 from farkle.play.playthrough import Playthrough
 from farkle.play.what_if import game_from_scores
 from farkle.solver.advice import Advisor
@@ -234,7 +233,7 @@ def gaps_at_a_bank(rules, players, count):
 def chances_and_results(rules, players, seed):
     """A seeded game of `best` players: each seat's chance at each turn, and whether it won."""
     game = new_game(rules, ["best"] * players, "server")
-    held, given = hold(game, "", keyring()[0], f"calibration/{seed}"), []
+    held, given = hold_for_trial(game, f"calibration/{seed}"), []
     while not held.game.finished:
         given += enumerate(Advisor(held.game, OnlyTable()).advise(held.game).win_chances)
         turn = Playthrough(held, OnlyTable())

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from farkle.library.game import Game, from_held
-from farkle.play.held_game import new_game_id
+from farkle.play.held_game import random_hex
 from farkle.play.keys import Key, keyring
 from farkle.play.state import unseal
 from farkle.solver.exact.catalog import Tables
@@ -19,7 +19,8 @@ Job = Callable[[str, int], AbstractContextManager[object]]
 class Context:
     keys: tuple[Key, ...] = field(default_factory=keyring)
     tables: Tables = field(default_factory=Tables)
-    new_game_id: Callable[[], str] = new_game_id
+    # It draws a new game's id and secret.
+    random_hex: Callable[[], str] = random_hex
     is_draining: Callable[[], bool] = lambda: False
     job: Job = lambda _path, _size: nullcontext()
     export_metrics: Callable[[], bytes] = lambda: b""

@@ -15,7 +15,7 @@ from farkle.engine.presets import Preset
 from farkle.engine.result import shown_fields
 from farkle.engine.rules import Rules
 from farkle.play.bots import Auto
-from farkle.play.keys import MIN_KEY_LENGTH, Key, keyring
+from farkle.play.keys import MIN_KEY_LENGTH, PUBLIC, Key, is_key, keyring
 from farkle.requests.actions import ActionField, plain_move
 from farkle.requests.base import RequestSchema
 from farkle.requests.fields import load_each
@@ -91,8 +91,9 @@ def load_actions(several: Iterable[AnyAction]) -> tuple[actions.Action | Auto, .
 def load_keys(keys: Iterable[str] | None) -> tuple[Key, ...]:
     data = argument("key", _as_data, keys) or []
     secrets: list[Any] = data if type(data) is list else [data]
-    if not all(type(s) is str and s.isprintable() and len(s) >= MIN_KEY_LENGTH for s in secrets):
-        raise OutOfRangeError(f"Must be {MIN_KEY_LENGTH} or more printable characters.", "key")
+    if not all(type(secret) is str and is_key(secret) for secret in secrets):
+        detail = f'Must be {MIN_KEY_LENGTH} or more printable characters, or "{PUBLIC}".'
+        raise OutOfRangeError(detail, "key")
     return keyring(secrets)
 
 

@@ -1,8 +1,6 @@
 """Whole games."""
 
-import secrets
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -30,7 +28,7 @@ from farkle.library.arguments import (
 from farkle.library.errors import library_errors
 from farkle.library.view import GameReply, GameView, game_choice
 from farkle.play.bots import Auto
-from farkle.play.held_game import HeldGame, hold, new_game_id
+from farkle.play.held_game import HeldGame, hold, hold_for_trial, random_hex
 from farkle.play.keys import Key
 from farkle.play.playthrough import Playthrough
 from farkle.play.state import seal, unseal
@@ -57,22 +55,31 @@ class Past(NamedTuple):
         return newest_first[::-1]
 
 
-@dataclass(frozen=True, repr=False)
 class Game(GameView):
     """A game at one moment. It never changes: each move gives a new game, so undo is free.
 
     `events` and `actions` are what the last call made happen. Any move takes `player=`, and is
-    then refused unless that seat is up.
+    then refused unless that seat is up. It takes `step=` too, and is refused unless the game is at
+    that step, so that a move which is sent twice is played once.
     """
 
-    _past: Past = field(compare=False)
-    _tables: Tables = field(compare=False)
-    events: tuple[Event, ...] = field(default=(), compare=False)
+    __slots__ = ("_events", "_past", "_tables")
 
-    @cached_property
+    def __init__(
+        self, held: HeldGame, past: Past, tables: Tables, events: tuple[Event, ...] = ()
+    ) -> None:
+        super().__init__(held)
+        self._past, self._tables, self._events = past, tables, events
+
+    @property
     def state(self) -> str:
-        """The whole game as a string, for `open_game` or the service."""
+        """The whole game as a string, for `open_game` or the service. Keep it from the players."""
         return seal(self._held)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What the last call made happen, in order."""
+        return self._events
 
     @cached_property
     def choices(self) -> tuple[GameChoice, ...]:
@@ -180,11 +187,11 @@ class Game(GameView):
     def reseeded(self, seed: str | None = None) -> "Game":
         """The same position with other dice to come, thrown by the library, and no history.
 
-        With no `seed`, each call differs. Play these out to see how a move might go.
+        With no `seed`, each call differs. Play these out to see how a move might go. The copy has
+        an `id` of its own and the public key, so it cannot pass for this game.
         """
-        seed = secrets.token_hex() if seed is None else load(NewGameRequest, seed=seed)["seed"]
-        game = self._held.game._replace(dice_source="server")
-        return from_held(hold(game, self.id, self._held.key, seed), self._tables)
+        seed = random_hex() if seed is None else load(NewGameRequest, seed=seed)["seed"]
+        return from_held(hold_for_trial(self._held.game, seed, copy_of=self.id), self._tables)
 
     def _do(self, kind: str, **fields: Any) -> "Game":
         action = {"type": kind} | {name: v for name, v in fields.items() if v is not None}
@@ -194,6 +201,12 @@ class Game(GameView):
     def _shown(self) -> dict[str, Any]:
         view = GameView(self._held)
         return shown_fields(GameReply(self.state, view, self.choices, self.events, self.actions))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._held == other._held
+
+    def __hash__(self) -> int:
+        return hash(self._held)
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{player.name} {player.score}" for player in self.players)
@@ -243,7 +256,7 @@ def new_game(
     (signer,) = load_keys(None if key is None else [key])
     table = {"players": players, "rules": rules, "scores": scores, "loadouts": loadouts}
     dice = {"dice_source": dice_source, "seed": seed, "same_throws": same_throws}
-    return started(new_game_id(), signer, SHIPPED, **load(NewGameRequest, **table, **dice))
+    return started(signer, SHIPPED, **load(NewGameRequest, **table, **dice))
 
 
 @library_errors()
@@ -254,7 +267,6 @@ def open_game(state: str, keys: Iterable[str] | None = ()) -> Game:
 
 
 def started(
-    game_id: str,
     key: Key,
     tables: Tables,
     rules: Rules,
@@ -264,13 +276,14 @@ def started(
     dice_source: DiceSource = "server",
     seed: str | None = None,
     same_throws: bool = False,
+    draw: Callable[[], str] = random_hex,
 ) -> Game:
     if seed is not None and dice_source == "manual":
         raise OutOfRangeError("Manual dice take no seed. Leave it out, or `dice_source`.", "seed")
     if same_throws and seed is None:
         raise OutOfRangeError("It needs a `seed`, which says what the throws are.", "same_throws")
     game = engine.new_game(rules, players, dice_source, scores, loadouts, same_throws)
-    held = hold(game, game_id, key, seed)
+    held = hold(game, key, seed, draw)
     return Game(held, Past(held), tables, (turn_started(game),))
 
 

@@ -17,11 +17,20 @@ from farkle.results.throws import choice_fields
 
 
 # Its properties are its fields, and their docstrings the descriptions in the contract.
-@dataclass(frozen=True, repr=False)
 class GameView(Result):
     """The read-only view of a game, safe to show to every player. Seats count from 0."""
 
-    _held: HeldGame
+    # This has the key and the secret. In a slot, and in no dataclass, it is out of reach of
+    # `vars` and `dataclasses.asdict`, by which web frameworks turn an object into JSON.
+    __slots__ = ("_held",)
+
+    def __init__(self, held: HeldGame) -> None:
+        self._held = held
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if not name.startswith("_"):
+            raise AttributeError(f"A game never changes, so {name} cannot be set.")
+        super().__setattr__(name, value)
 
     @property
     def id(self) -> str:

@@ -11,8 +11,7 @@ from farkle.engine.game import Game, new_game
 from farkle.engine.loadouts import Die
 from farkle.engine.referee import advance
 from farkle.engine.rules import Rules
-from farkle.play.held_game import HeldGame, hold
-from farkle.play.keys import keyring
+from farkle.play.held_game import HeldGame, hold_for_trial
 from farkle.solver.budget import TooMuchWorkError
 from farkle.solver.exact.catalog import SHIPPED, Tables
 
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 
 # Some twenty times what a game to the highest target takes.
 _MOST_STEPS_PER_PLAYER = 15_000
-_KEY = keyring()[0]
 
 # Given a game at a turn's start, it gives the function that makes that turn's moves.
 Mover = Callable[[Game], Callable[[Game], Roll | Bank]]
@@ -75,8 +73,7 @@ class Contest(NamedTuple):
     def decoy(self, number: int) -> HeldGame:
         """What a bot is shown. Its dice come from a digest of the real ones', which hides those."""
         game = self.opening(number)
-        held = hold(game, "", _KEY, seed=f"decoy/{self._real(game, number).seed_digest}")
-        return held._replace(id=str(held.seed_digest)[:32])
+        return hold_for_trial(game, f"decoy/{self._real(game, number).seed_digest}")
 
     def play(self, number: int, movers: Sequence[Mover]) -> Played:
         seats, game = self.seats_in(number), self.opening(number)
@@ -113,7 +110,7 @@ class Contest(NamedTuple):
         )
 
     def _real(self, game: Game, number: int) -> HeldGame:
-        return hold(game, "", _KEY, seed=f"{self.seed}/{number}")
+        return hold_for_trial(game, f"{self.seed}/{number}")
 
 
 # Each process reads the tables for itself, once.

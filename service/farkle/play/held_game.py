@@ -1,16 +1,18 @@
 """A game together with what decides its dice."""
 
+import hashlib
 import re
 import secrets
+from collections.abc import Callable
 from typing import NamedTuple
 
 from farkle.engine.game import Game
 from farkle.engine.loadouts import Hand, dice_in
 from farkle.engine.values import Dice
 from farkle.play.dice import derive_loaded_throw, derive_throw, digest_seed
-from farkle.play.keys import Key
+from farkle.play.keys import PUBLIC_KEY, Key
 
-_GAME_ID = re.compile(r"[0-9a-f]{32}")
+_ID_OR_SECRET = re.compile(r"[0-9a-f]{32}")
 _SEED_DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
@@ -18,18 +20,27 @@ class HeldGame(NamedTuple):
     game: Game
     id: str
     key: Key
-    seed_digest: str | None
+    seed_digest: str | None = None
+    # With no seed, the dice come from this and the key. No view shows it. A game that began before
+    # release 2.0 has none, and its dice come from its id.
+    secret: str | None = None
 
     def has_sound_dice(self) -> bool:
-        if not _GAME_ID.fullmatch(self.id):
+        if not _ID_OR_SECRET.fullmatch(self.id):
             return False
-        if self.seed_digest is None:
-            return not self.game.same_throws
-        return self.game.dice_source == "server" and bool(_SEED_DIGEST.fullmatch(self.seed_digest))
+        is_thrown_here = self.game.dice_source == "server"
+        if self.seed_digest is not None:
+            is_digest = bool(_SEED_DIGEST.fullmatch(self.seed_digest))
+            return is_thrown_here and is_digest and self.secret is None
+        if self.secret is not None and not (
+            is_thrown_here and _ID_OR_SECRET.fullmatch(self.secret)
+        ):
+            return False
+        return not self.game.same_throws
 
     def throw(self, game: Game, hand: Hand) -> Dice:
         """What a roll of this hand brings. `game` is this one just before that roll."""
-        key, label, number = self.key.for_dice, self.id, game.step
+        key, label, number = self.key.for_dice, self.secret or self.id, game.step
         if self.seed_digest:
             key, label = bytes.fromhex(self.seed_digest), "seeded"
         if game.same_throws:
@@ -39,10 +50,25 @@ class HeldGame(NamedTuple):
         return derive_throw(key, label, number, len(hand))
 
 
-def new_game_id() -> str:
+def random_hex() -> str:
+    """128 bits, for an id or a secret."""
     return secrets.token_hex(16)
 
 
-def hold(game: Game, game_id: str, key: Key, seed: str | None = None) -> HeldGame:
-    seed_digest = None if seed is None else digest_seed(seed)
-    return HeldGame(game=game, id=game_id, key=key, seed_digest=seed_digest)
+def hold(
+    game: Game, key: Key, seed: str | None = None, draw: Callable[[], str] = random_hex
+) -> HeldGame:
+    """A new game. Its id and its secret are drawn apart, so the one says nothing of the other."""
+    if seed is not None:
+        return HeldGame(game, draw(), key, seed_digest=digest_seed(seed))
+    return HeldGame(game, draw(), key, secret=draw() if game.dice_source == "server" else None)
+
+
+def hold_for_trial(game: Game, seed: str, copy_of: str = "") -> HeldGame:
+    """A game to try moves on, which cannot pass for a real one: it is under the public key.
+
+    Its id follows from the seed and the id that it is a `copy_of`, so a trial can be repeated.
+    """
+    seed_digest = digest_seed(seed)
+    trial_id = hashlib.sha256(f"{copy_of}/{seed_digest}".encode()).hexdigest()[:32]
+    return HeldGame(game._replace(dice_source="server"), trial_id, PUBLIC_KEY, seed_digest)

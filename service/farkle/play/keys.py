@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 MIN_KEY_LENGTH = 32
-# Used when no key is set, so that games survive restarts. Anyone can sign with it.
-PUBLIC_KEY = "farkle-public-key-for-development-only"
+# In a list of keys, this word stands for the public key.
+PUBLIC = "public"
+# It is used when no key is set, so that games survive restarts. Anyone can sign with it.
+PUBLIC_SECRET = "farkle-public-key-for-development-only"
 
 
 @dataclass(frozen=True, repr=False)
@@ -18,12 +20,19 @@ class Key:
     for_dice: bytes
 
 
-def keyring(key_secrets: Sequence[str] = ()) -> tuple[Key, ...]:
+def is_key(text: str) -> bool:
+    return text == PUBLIC or (len(text) >= MIN_KEY_LENGTH and text.isprintable())
+
+
+def keyring(listed: Sequence[str] = ()) -> tuple[Key, ...]:
     """New games take the first key; any of them opens a game."""
     return tuple(
-        Key(_subkey(secret, b"farkle/v1/signing"), _subkey(secret, b"farkle/v1/dice"))
-        for secret in key_secrets or [PUBLIC_KEY]
+        _key_from(PUBLIC_SECRET if text == PUBLIC else text) for text in listed or [PUBLIC]
     )
+
+
+def _key_from(secret: str) -> Key:
+    return Key(_subkey(secret, b"farkle/v1/signing"), _subkey(secret, b"farkle/v1/dice"))
 
 
 def _subkey(secret: str, use: bytes) -> bytes:
@@ -32,3 +41,6 @@ def _subkey(secret: str, use: bytes) -> bytes:
 
 def generate_secret() -> str:
     return secrets.token_hex(32)
+
+
+(PUBLIC_KEY,) = keyring()

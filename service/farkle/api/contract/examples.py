@@ -19,7 +19,7 @@ from farkle.api.routes.route import Route
 from farkle.api.writing import Json
 from farkle.requests.parsing import MAX_BODY_BYTES
 
-_GAME_ID = "5d41402abc4b2a76b9719d911017c592"
+_NOT_RANDOM = "5d41402abc4b2a76b9719d911017c592"
 
 
 class Exchange(NamedTuple):
@@ -31,7 +31,7 @@ class Exchange(NamedTuple):
 
 class Examples:
     def __init__(self) -> None:
-        self._client = _client_of(Context(new_game_id=lambda: _GAME_ID))
+        self._client = _client_of(Context(random_hex=lambda: _NOT_RANDOM))
         self._states = {name: self._follow(recipe) for name, recipe in RECIPES.items()}
 
     def state_recipes(self) -> list[Json]:
@@ -51,7 +51,7 @@ class Examples:
     def common_errors(self) -> Iterator[Exchange]:
         """Those that are the same on any route, each provoked as it would be."""
         post = self._client.post
-        ailing = _client_of(Context(new_game_id=_fail, is_draining=lambda: True))
+        ailing = _client_of(Context(random_hex=_fail, is_draining=lambda: True))
         autos = [{"type": "auto", "level": "easy", "seats": [0, 1]}] * 20
         replies = {
             "A shell took the quotes": post("/score", data="{dice: [1, 5]}"),

@@ -22,7 +22,7 @@ def create_game(context: Context, **table: Any) -> Game:
 
     Seat 0 is up. Keep the reply's `state`, and send it with the first action.
     """
-    return started(context.new_game_id(), context.keys[0], context.tables, **table)
+    return started(context.keys[0], context.tables, draw=context.random_hex, **table)
 
 
 @games.post("/games/advance", AdvanceRequest, GameReply, PLAY_ERRORS, Duration.MAY_BE_LONG)

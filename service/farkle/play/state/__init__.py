@@ -1,6 +1,5 @@
 """The state string: `<version>.<rules>.<game>.<signature>`, the last three in unpadded base64url.
 
-A game is written in the oldest format that holds it, so that an older release can play it on.
 The rules are spelled out, so that no state depends on a preset.
 """
 
@@ -31,7 +30,7 @@ class UnsupportedVersionError(FarkleError):
 
 
 def seal(held: HeldGame) -> str:
-    signed = f"v1.{v1.write(held)}" if v1.can_hold(held.game) else f"v2.{v2.write(held)}"
+    signed = f"v2.{v2.write(held)}"
     return f"{signed}.{_signature(held.key, signed)}"
 
 
@@ -45,7 +44,7 @@ def unseal(state: str, keys: Sequence[Key]) -> HeldGame:
             "Give it exactly as it was received.",
             "state",
         )
-    # The default key is public, so a good signature proves nothing about the contents.
+    # The key may be the public one, so a good signature proves nothing about the contents.
     try:
         _, rules, contents = signed.split(".")
         held = _READERS[version](rules, contents, key)
@@ -62,7 +61,7 @@ def unseal(state: str, keys: Sequence[Key]) -> HeldGame:
 def _version_of(state: str) -> str:
     version = _ANY_VERSION.match(state)
     if version is None:
-        detail = 'This is not a state. Give the `state` of a game, which starts as "v1." does.'
+        detail = 'This is not a state. Give the `state` of a game, which starts as "v2." does.'
         raise InvalidStateError(detail, "state")
     if version[1] not in _READERS:
         known = " and ".join(_READERS)

@@ -3,7 +3,7 @@
 A later rule or field so needs no new format. The names and the defaults must never change.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Set
 from functools import lru_cache
 from typing import Any
 
@@ -14,8 +14,10 @@ from farkle.play.held_game import HeldGame
 from farkle.play.keys import Key
 from farkle.play.state.parts import decode, encode
 
-# The fields that hold one record.
-_NESTED: dict[str, Any] = {"turn": Turn, "offered": Offer}
+# What a state holds beside the game.
+_HELD = ("id", "seed_digest", "secret")
+_NAMES = {record: frozenset(record._fields) for record in (Game, Player, Turn, Offer)}
+_NO_DEFAULT = object()
 
 
 class UnknownNameError(Exception):
@@ -23,18 +25,26 @@ class UnknownNameError(Exception):
 
 
 def write(held: HeldGame) -> str:
-    contents = {"id": held.id, **_as_json(held.game)}
+    game = held.game
+    contents = {"id": held.id, **_without_defaults(game)}
     del contents["rules"]
+    contents["players"] = [_without_defaults(player) for player in game.players]
+    if "turn" in contents:
+        contents["turn"] = _without_defaults(game.turn)
+    if game.turn.offered:
+        contents["turn"]["offered"] = _without_defaults(game.turn.offered)
     if held.seed_digest:
         contents["seed_digest"] = held.seed_digest
-    return f"{_write_rules(held.game.rules)}.{encode(contents)}"
+    if held.secret:
+        contents["secret"] = held.secret
+    return f"{_write_rules(game.rules)}.{encode(contents)}"
 
 
 def read(rules: str, contents: str, key: Key) -> HeldGame:
-    fields = _object(decode(contents), ("id", "seed_digest", *Game._fields))
-    game_id, seed_digest = fields.pop("id", None), fields.pop("seed_digest", None)
-    game = _from_json(Game, fields | {"rules": _read_rules(rules)})
-    return HeldGame(game=game, id=game_id, key=key, seed_digest=seed_digest)
+    fields = _object(decode(contents), _NAMES[Game].union(_HELD))
+    game_id, seed_digest, secret = [fields.pop(name, None) for name in _HELD]
+    fields["rules"] = _read_rules(rules)
+    return HeldGame(_from_json(Game, fields), game_id, key, seed_digest, secret)
 
 
 @lru_cache(maxsize=256)
@@ -44,43 +54,41 @@ def _write_rules(rules: Rules) -> str:
 
 @lru_cache(maxsize=256)
 def _read_rules(part: str) -> Rules:
-    return Rules.from_fields(_object(decode(part), DECLARATIONS))
+    return Rules.from_fields(_object(decode(part), DECLARATIONS.keys()))
 
 
-def _as_json(record: Any) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in record._asdict().items():
-        if name in record._field_defaults and value == record._field_defaults[name]:
-            continue
-        if name == "players":
-            fields[name] = [_as_json(player) for player in value]
-        else:
-            fields[name] = _as_json(value) if name in _NESTED else value
-    return fields
+def _without_defaults(record: Any) -> dict[str, Any]:
+    defaults, fields = record._field_defaults, zip(record._fields, record, strict=True)
+    return {name: value for name, value in fields if value != defaults.get(name, _NO_DEFAULT)}
 
 
 def _from_json(record: Any, value: Any) -> Any:
-    fields = _object(value, record._fields)
+    fields = _object(value, _NAMES[record])
     for name, field in fields.items():
-        if name == "players":
-            fields[name] = tuple(_from_json(Player, player) for player in field)
-        elif name == "loadout":
-            fields[name] = tuple(map(_die_from_json, field))
-        elif name in _NESTED:
-            fields[name] = _from_json(_NESTED[name], field)
+        if name in _READERS:
+            fields[name] = _READERS[name](field)
         elif type(field) is list:
             fields[name] = tuple(field)
     return record(**fields)
 
 
 def _die_from_json(value: Any) -> Die:
-    die = Die(**_object(value, vars(FAIR_DIE)))
+    die = Die(**_object(value, vars(FAIR_DIE).keys()))
     return Die(tuple(die.weights), die.joker)
 
 
-def _object(value: Any, names: Iterable[str]) -> dict[str, Any]:
+def _object(value: Any, names: Set[str]) -> dict[str, Any]:
     if type(value) is not dict:
         raise TypeError("not an object")
-    if value.keys() - names:
+    if not value.keys() <= names:
         raise UnknownNameError
     return value
+
+
+# For the fields that hold records.
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "players": lambda players: tuple([_from_json(Player, player) for player in players]),
+    "loadout": lambda dice: tuple(map(_die_from_json, dice)),
+    "turn": lambda turn: _from_json(Turn, turn),
+    "offered": lambda offer: _from_json(Offer, offer),
+}

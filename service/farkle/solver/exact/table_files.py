@@ -1,7 +1,6 @@
 """Win tables on disk: numpy archives that name their rules. The archive's CRCs reveal damage.
 
-Format 1 lists the rules of release 1.0, and is written whenever it can be. Format 2 lists the
-rules that are on.
+Format 2 lists the rules that are on. Format 1 lists all the rules of release 1.0, and is only read.
 """
 
 import json
@@ -9,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 
-from farkle.engine.first_release import FIRST_RULES, has_only_first_rules
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.exact.win_table import WinTable, unmodelled_rules
@@ -22,15 +20,12 @@ class TableError(Exception):
 
 
 def write_table(table: WinTable, path: Path) -> None:
-    version, fields = 2, table.rules.fields_in_force()
-    if has_only_first_rules(table.rules):
-        version, fields = 1, {name: getattr(table.rules, name) for name in FIRST_RULES}
     # Renamed into place, so that a server starting meanwhile never sees half a table.
     partial = path.with_name(f"{path.name}.partial")
     try:
         with partial.open("wb") as file:
-            rules = json.dumps(fields)
-            np.savez_compressed(file, format=version, rules=rules, turn_starts=table.turn_starts)
+            rules = json.dumps(table.rules.fields_in_force())
+            np.savez_compressed(file, format=2, rules=rules, turn_starts=table.turn_starts)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
