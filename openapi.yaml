@@ -53,11 +53,13 @@ info:
 
     | Status | `code` | When |
     |---|---|---|
-    | 400 | `malformed_json` | The body is not JSON. |
+    | 400 | `malformed_json` | The body is not JSON, or has a name twice in one object. |
     | 400 | `bad_header` | The Host header is impossible. |
+    | 403 | `no_signing_key` | With no key set, only the server's own machine may start a game. |
     | 404 | `not_found` | There is no such route. |
     | 405 | `method_not_allowed` | The route takes another method. |
     | 408 | `request_timeout` | The body was not complete in 10 seconds. |
+    | 409 | `stale_step` | `step` is not the game's. |
     | 409 | `game_over` | The game is finished. |
     | 409 | `not_your_turn` | `player` is not up. |
     | 409 | `wrong_dice_source` | The action, or its `dice`, is for the other source. |
@@ -68,12 +70,13 @@ info:
     | 409 | `keep_required` | A roll with dice on the table and no `keep`. |
     | 409 | `illegal_keep` | Dice that were not thrown, or are not a legal choice. |
     | 409 | `over_target` | A keep that would pass an exact target. |
+    | 409 | `ambiguous_keep` | A roll whose `keep` fits unlike dice. Send one of `ways`. |
     | 409 | `wrong_dice` | Manual `dice` are missing, too few or too many, or not on the dice. |
     | 409 | `must_roll` | A bank on forced hot dice, or of a triple that must be rolled on. |
     | 409 | `below_minimum` | A bank under the opening score or the minimum, or one that does not beat the last. |
     | 413 | `body_too_large` | The body is over 1 MiB. |
     | 415 | `unsupported_media_type` | The body is labelled as something other than JSON. |
-    | 422 | `invalid_request` | A field is missing, unknown or has an illegal value. |
+    | 422 | `invalid_request` | A field is missing, unknown, illegal or in the URL. |
     | 422 | `invalid_state` | Not a state, damaged, or signed with a key that is not here. |
     | 422 | `unsupported_version` | The state has a format that this release does not read. |
     | 422 | `too_many_throws` | The request would roll over 5,000 times, or is as much work. |
@@ -254,7 +257,7 @@ paths:
                     farkle: false
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -315,7 +318,7 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
           content:
             application/problem+json:
               schema:
@@ -428,7 +431,7 @@ paths:
                       triple: null
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -467,7 +470,7 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
           content:
             application/problem+json:
               schema:
@@ -578,7 +581,7 @@ paths:
                         hot_dice: false
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -617,7 +620,7 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
           content:
             application/problem+json:
               schema:
@@ -701,7 +704,7 @@ paths:
                       hot_dice: true
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -740,7 +743,7 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
           content:
             application/problem+json:
               schema:
@@ -1479,7 +1482,7 @@ paths:
                     without_effect: []
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -1518,7 +1521,7 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
           content:
             application/problem+json:
               schema:
@@ -1627,7 +1630,8 @@ paths:
       operationId: createGame
       tags: [Games]
       summary: Start a game
-      description: Seat 0 is up. Keep the reply's `state`, and send it with the first action.
+      description: Seat 0 is up. Keep the reply's `state`, and send it with the first action. A server
+        with no signing key starts games only for its own machine.
       requestBody:
         required: false
         content:
@@ -2141,7 +2145,7 @@ paths:
                     actions: []
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -2152,6 +2156,16 @@ paths:
                   $ref: '#/components/examples/malformed_json'
                 bad_header:
                   $ref: '#/components/examples/bad_header'
+        '403':
+          description: '- `no_signing_key`: With no key set, only the server''s own machine may start
+            a game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_signing_key:
+                  $ref: '#/components/examples/no_signing_key'
         '408':
           description: '- `request_timeout`: The body was not complete in 10 seconds.'
           content:
@@ -2180,7 +2194,7 @@ paths:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is missing, unknown or has an illegal value.'
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
           content:
             application/problem+json:
               schema:
@@ -2242,6 +2256,14 @@ paths:
                   state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.4LZ3_i5vKmqboH89GubpFChUykHz6Bt2-C16-HDUTpo
                   action:
                     type: roll
+              keep_a_die_and_roll_on:
+                summary: Keep a die and roll on
+                value:
+                  state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
+                  action:
+                    type: roll
+                    positions: [3]
+                    step: 1
               bank_the_best_choice:
                 summary: Bank the best choice
                 value:
@@ -2378,6 +2400,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [5]
                       positions: [3]
                       points: 50
@@ -2394,12 +2417,137 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     events:
                     - type: rolled
                       player: 0
                       dice: [6, 3, 4, 5, 3, 5]
                     actions:
                     - type: roll
+                keep_a_die_and_roll_on:
+                  summary: Keep a die and roll on
+                  value:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjIsInR1cm4iOnsicG9pbnRzIjo1MCwia2VwdCI6WzVdLCJkaWNlIjpbNCw0LDIsMiw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.TS3w-UJgAsibRobQDjHZdMlnXjHwmceXEGVFEdasrK4
+                    game:
+                      id: 5d41402abc4b2a76b9719d911017c592
+                      step: 2
+                      phase: choose
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      dice_source: server
+                      seeded: true
+                      same_throws: false
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      - name: Bo
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      current: 0
+                      turn:
+                        points: 50
+                        kept: [5]
+                        dice: [4, 4, 2, 2, 5]
+                        hand: null
+                        min_bank: 0
+                        goal: 10000
+                        offer: null
+                        triple: null
+                      round: null
+                      closer: null
+                      contenders: null
+                      winner: null
+                      standings: [0, 1]
+                    choices:
+                    - keep: [5]
+                      positions: [4]
+                      points: 50
+                      dice_left: 4
+                      hot_dice: false
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      triple: null
+                      turn_points: 100
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    events:
+                    - type: kept
+                      player: 0
+                      keep: [5]
+                      positions: [3]
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      points: 50
+                      turn_points: 50
+                    - type: rolled
+                      player: 0
+                      dice: [4, 4, 2, 2, 5]
+                    actions:
+                    - type: roll
+                      positions: [3]
+                      step: 1
                 bank_the_best_choice:
                   summary: Bank the best choice
                   value:
@@ -2739,6 +2887,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [1, 1, 1]
                       positions: [1, 3, 5]
                       points: 1000
@@ -2755,6 +2904,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [1, 1, 5]
                       positions: [0, 1, 3]
                       points: 250
@@ -2779,6 +2929,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [1, 1]
                       positions: [1, 3]
                       points: 200
@@ -2799,6 +2950,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [1, 5]
                       positions: [0, 1]
                       points: 150
@@ -2819,6 +2971,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [1]
                       positions: [1]
                       points: 100
@@ -2835,6 +2988,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [5]
                       positions: [0]
                       points: 50
@@ -2851,6 +3005,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     events:
                     - type: rolled
                       player: 0
@@ -2860,7 +3015,7 @@ paths:
                       dice: [5, 1, 2, 1, 3, 1]
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -2882,6 +3037,7 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
+            - `stale_step`: `step` is not the game's.
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
@@ -2892,6 +3048,7 @@ paths:
             - `keep_required`: A roll with dice on the table and no `keep`.
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
+            - `ambiguous_keep`: A roll whose `keep` fits unlike dice. Send one of `ways`.
             - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
             - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
             - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
@@ -2900,6 +3057,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                sent_twice:
+                  summary: Sent twice
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: This action is for step 0, and the game is at step 1. Look at the game again
+                      before you move.
+                    code: stale_step
+                    errors:
+                    - pointer: /action
+                      detail: This action is for step 0, and the game is at step 1. Look at the game again
+                        before you move.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
+                    action:
+                      type: roll
+                      step: 0
                 after_the_end:
                   summary: After the end
                   value:
@@ -3050,6 +3224,22 @@ paths:
                     action:
                       type: bank
                       keep: [1, 1, 1]
+                two_unlike_dice_show_that_face:
+                  summary: Two unlike dice show that face
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+                    code: ambiguous_keep
+                    errors:
+                    - pointer: /action
+                      detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+                    ways: [[0], [2]]
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIiwibG9hZG91dCI6W3sid2VpZ2h0cyI6WzEwLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfV19LHsibmFtZSI6IkJvIn1dLCJzdGVwIjoxLCJ0dXJuIjp7ImRpY2UiOlsxLDIsMSwzLDMsNl0sImhhbmQiOlswLDEsMiwzLDQsNV19fQ.BuQGth5PO4Pg1JUxB0ZgjQWnme40xbZITnI_eSoqNcU
+                    action:
+                      type: roll
+                      keep: [1]
                 no_dice_sent:
                   summary: No dice sent
                   value:
@@ -3114,7 +3304,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
@@ -3422,6 +3612,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     - keep: [5]
                       positions: [3]
                       points: 50
@@ -3438,6 +3629,7 @@ paths:
                       wins: false
                       bank_refusal: null
                       loses: false
+                      ways: null
                     events: []
                     actions: []
                 a_move_against_the_computer:
@@ -3643,7 +3835,7 @@ paths:
                       keep: [1]
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -3665,6 +3857,7 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
+            - `stale_step`: `step` is not the game's.
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
@@ -3675,6 +3868,7 @@ paths:
             - `keep_required`: A roll with dice on the table and no `keep`.
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
+            - `ambiguous_keep`: A roll whose `keep` fits unlike dice. Send one of `ways`.
             - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
             - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
             - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
@@ -3683,6 +3877,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                sent_twice:
+                  summary: Sent twice
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: This action is for step 0, and the game is at step 1. Look at the game again
+                      before you move.
+                    code: stale_step
+                    errors:
+                    - pointer: /actions/0
+                      detail: This action is for step 0, and the game is at step 1. Look at the game again
+                        before you move.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
+                    actions:
+                    - type: roll
+                      step: 0
                 after_the_end:
                   summary: After the end
                   value:
@@ -3833,6 +4044,22 @@ paths:
                     actions:
                     - type: bank
                       keep: [1, 1, 1]
+                two_unlike_dice_show_that_face:
+                  summary: Two unlike dice show that face
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+                    code: ambiguous_keep
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+                    ways: [[0], [2]]
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIiwibG9hZG91dCI6W3sid2VpZ2h0cyI6WzEwLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfV19LHsibmFtZSI6IkJvIn1dLCJzdGVwIjoxLCJ0dXJuIjp7ImRpY2UiOlsxLDIsMSwzLDMsNl0sImhhbmQiOlswLDEsMiwzLDQsNV19fQ.BuQGth5PO4Pg1JUxB0ZgjQWnme40xbZITnI_eSoqNcU
+                    actions:
+                    - type: roll
+                      keep: [1]
                 no_dice_sent:
                   summary: No dice sent
                   value:
@@ -3897,7 +4124,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
@@ -3911,12 +4138,12 @@ paths:
                   value:
                     title: Unprocessable Content
                     status: 422
-                    detail: '/actions/0/level: Unknown field "level". The fields are: type, player, keep,
-                      positions.'
+                    detail: '/actions/0/level: Unknown field "level". The fields are: type, player, step,
+                      keep, positions.'
                     code: invalid_request
                     errors:
                     - pointer: /actions/0/level
-                      detail: 'Unknown field "level". The fields are: type, player, keep, positions.'
+                      detail: 'Unknown field "level". The fields are: type, player, step, keep, positions.'
                   x-request:
                     state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.4LZ3_i5vKmqboH89GubpFChUykHz6Bt2-C16-HDUTpo
                     actions:
@@ -4169,7 +4396,7 @@ paths:
                       farkle_chance: 0.0
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -4209,7 +4436,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
@@ -4317,7 +4544,7 @@ paths:
                       farkle_chance: 0.0
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -4373,7 +4600,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
@@ -4500,7 +4727,7 @@ paths:
                       luck_points: 0.0
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -4522,6 +4749,7 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '409':
           description: |-
+            - `stale_step`: `step` is not the game's.
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
@@ -4532,6 +4760,7 @@ paths:
             - `keep_required`: A roll with dice on the table and no `keep`.
             - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
             - `over_target`: A keep that would pass an exact target.
+            - `ambiguous_keep`: A roll whose `keep` fits unlike dice. Send one of `ways`.
             - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
             - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
             - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
@@ -4540,6 +4769,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                sent_twice:
+                  summary: Sent twice
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: This action is for step 0, and the game is at step 1. Look at the game again
+                      before you move.
+                    code: stale_step
+                    errors:
+                    - pointer: /actions/0
+                      detail: This action is for step 0, and the game is at step 1. Look at the game again
+                        before you move.
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
+                    actions:
+                    - type: roll
+                      step: 0
                 after_the_end:
                   summary: After the end
                   value:
@@ -4690,6 +4936,22 @@ paths:
                     actions:
                     - type: bank
                       keep: [1, 1, 1]
+                two_unlike_dice_show_that_face:
+                  summary: Two unlike dice show that face
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+                    code: ambiguous_keep
+                    errors:
+                    - pointer: /actions/0
+                      detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+                    ways: [[0], [2]]
+                  x-request:
+                    state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJtYW51YWwiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIiwibG9hZG91dCI6W3sid2VpZ2h0cyI6WzEwLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfSx7IndlaWdodHMiOlsxLDEsMSwxLDEsMV0sImpva2VyIjowfV19LHsibmFtZSI6IkJvIn1dLCJzdGVwIjoxLCJ0dXJuIjp7ImRpY2UiOlsxLDIsMSwzLDMsNl0sImhhbmQiOlswLDEsMiwzLDQsNV19fQ.BuQGth5PO4Pg1JUxB0ZgjQWnme40xbZITnI_eSoqNcU
+                    actions:
+                    - type: roll
+                      keep: [1]
                 no_dice_sent:
                   summary: No dice sent
                   value:
@@ -4754,7 +5016,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
             - `unsupported_version`: The state has a format that this release does not read.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
@@ -4882,7 +5144,7 @@ paths:
                       bank_at: null
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -4922,7 +5184,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
@@ -5093,9 +5355,49 @@ paths:
                       win_chance: 0.4109969738305
                       expected_points: 626.390888099
                       farkle_chance: 0.02492877492877493
+                    rules:
+                      dice_count: 6
+                      single: [100, 0, 0, 0, 50, 0]
+                      three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                      four_of_a_kind: [2000, 400, 600, 800, 1000, 1200]
+                      five_of_a_kind: [4000, 800, 1200, 1600, 2000, 2400]
+                      six_of_a_kind: [8000, 1600, 2400, 3200, 4000, 4800]
+                      three_pairs: 0
+                      repeated_pairs: false
+                      four_and_pair: 0
+                      two_triplets: 0
+                      full_house: 0
+                      full_house_bonus: 0
+                      run: 1500
+                      low_run: 500
+                      high_run: 750
+                      no_score: 0
+                      toxic_twos: false
+                      must_keep_all: false
+                      jokers: false
+                      lone_jokers: false
+                      add_to_triple: false
+                      target: 2000
+                      opening_score: 0
+                      minimum_bank: 0
+                      final_round: false
+                      equal_turns: false
+                      rounds: 0
+                      exact_target: false
+                      instant_win_faces: []
+                      forced_hot_dice: false
+                      piggyback: false
+                      farkle_penalty: 0
+                      farkle_streak: 3
+                      penalty_stops_at_zero: false
+                      playoff: false
+                      roll_after_triple: false
+                      rising_minimum: false
+                      bumping: false
+                      farkles_strike_bank: false
         '400':
           description: |-
-            - `malformed_json`: The body is not JSON.
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
             - `bad_header`: The Host header is impossible.
           content:
             application/problem+json:
@@ -5135,7 +5437,7 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
         '422':
           description: |-
-            - `invalid_request`: A field is missing, unknown or has an illegal value.
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
             - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
           content:
             application/problem+json:
@@ -5444,7 +5746,7 @@ components:
       type: object
       properties:
         preset:
-          description: The rules to start from; `classic` if left out.
+          description: The rules to start from. If left out, `classic`; but for `/dice/best`, `kingdom_come`.
           anyOf:
           - $ref: '#/components/schemas/PresetName'
           - type: 'null'
@@ -5913,7 +6215,7 @@ components:
       type: object
       properties:
         rules:
-          description: '`classic` if left out.'
+          description: '`kingdom_come` if left out.'
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
@@ -5940,13 +6242,14 @@ components:
           description: |-
             - `roll`: start a turn or, with `keep`, set those dice aside and throw the rest.
             - `bank`: keep some dice and bank the turn.
-            - `pass`: give the turn up, as on a time-out. Its points are lost, but it is no farkle.
+            - `pass`: skip the rest of this turn. Its points are lost, but it is no farkle.
             - `auto`: the computer plays. Server dice only.
             - `record`: end the turn with a total, under the usual minimums. Manual dice only.
             - `set_score`: correct a score. The player is on board unless it is 0. Manual dice only.
             - `join`: take a new last seat, with no points.
             - `leave`: the seat is skipped from now on and cannot win. A last remaining player wins.
-          enum: [roll, bank, pass, auto, record, set_score, join, leave]
+            - `time_out`: the player took too long. The turn is lost, and counts as a farkle.
+          enum: [roll, bank, pass, auto, record, set_score, join, leave, time_out]
         keep:
           description: 'For `roll` and `bank`: the faces to keep, not their positions. Leave it out at
             a turn''s start. A `bank` without it takes the best choice that can be banked. A joker is
@@ -6005,7 +6308,7 @@ components:
           maximum: 2147483647
         positions:
           description: 'For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of
-            `keep` or agreeing with it. `keep` alone takes the earliest dice that show its faces.'
+            `keep` or agreeing with it. A roll needs them if its choice has `ways`.'
           anyOf:
           - $ref: '#/components/schemas/IndexList'
           - type: 'null'
@@ -6014,6 +6317,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
+        step:
+          type: [integer, 'null']
+          description: 'For any type: the `game.step` that the player saw. At any other step the action
+            is refused, so a move that is sent twice is played once.'
+          minimum: 0
+          maximum: 1000000000
       required: [type]
     FullRules:
       description: Every rule, filled in. It can be sent as `rules` in any request.
@@ -6695,6 +7004,12 @@ components:
             type: integer
       required: [closer, contenders, current, dice_source, id, phase, players, round, rules, same_throws,
         seeded, standings, step, turn, winner]
+    WayList:
+      type: array
+      items:
+        type: array
+        items:
+          type: integer
     GameChoice:
       description: A choice in a game, with what banking it would do.
       type: object
@@ -6746,8 +7061,14 @@ components:
           description: Whether banking it is allowed, and leaves the mover unable to win unless a rival
             leaves.
           type: boolean
+        ways:
+          description: Where unlike dice show these faces, the `positions` of each way to keep them. A
+            roll must then send one. Null if there is only one way.
+          anyOf:
+          - $ref: '#/components/schemas/WayList'
+          - type: 'null'
       required: [bank_refusal, can_bank, dice_left, hot_dice, keep, loses, melds, points, positions, triple,
-        turn_points, wins]
+        turn_points, ways, wins]
     MeldList:
       type: array
       items:
@@ -6758,8 +7079,9 @@ components:
       properties:
         type:
           description: 'What happened. Known values: `turn_started`, `piggybacked`, `rolled`, `kept`,
-            `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `bumped`, `passed`, `score_set`,
-            `joined`, `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be added.'
+            `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `bumped`, `passed`, `timed_out`,
+            `score_set`, `joined`, `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be
+            added.'
           type: string
         player:
           description: The seat that it happened to.
@@ -6797,8 +7119,8 @@ components:
           description: '`kept`: the turn''s total so far.'
           type: integer
         lost:
-          description: '`farkled`, `passed`, `overshot`, `left`: the turn''s points, now gone. `bumped`:
-            the points taken off the score.'
+          description: '`farkled`, `passed`, `timed_out`, `overshot`, `left`: the turn''s points, now
+            gone. `bumped`: the points taken off the score.'
           type: integer
         score:
           description: '`banked`, `bumped`, `penalized`, `score_set`, `won`: the score after.'
@@ -6910,8 +7232,8 @@ components:
           description: Whose turn it was.
           type: integer
         ended:
-          description: 'How it ended. Known values: `banked`, `farkled`, `passed`, `overshot`, `instant_win`,
-            `left`. More may be added.'
+          description: 'How it ended. Known values: `banked`, `farkled`, `passed`, `timed_out`, `overshot`,
+            `instant_win`, `left`. More may be added.'
           type: string
         points:
           description: What was banked; 0 if nothing was.
@@ -6926,7 +7248,7 @@ components:
           - type: 'null'
       required: [ended, player, points, score, win_chances]
     Decision:
-      description: A roll or a bank made with dice on the table or with an offer, or any pass.
+      description: A roll or a bank made with dice on the table or with an offer, or any pass or time-out.
       type: object
       properties:
         index:
@@ -6950,7 +7272,7 @@ components:
           description: What was played, with its `keep` spelled out.
           $ref: '#/components/schemas/GameAction'
         best:
-          description: The advice's first action.
+          description: The advice's first action, or else a pass that lost nothing.
           $ref: '#/components/schemas/GameAction'
         win_chance_lost:
           description: How much better `best` is. Null for `points`.
@@ -6980,7 +7302,7 @@ components:
           description: As the game counts them, so leaving is not one.
           type: integer
         farkles:
-          description: 'All their farkles: a total, unlike a game''s streak.'
+          description: 'Their farkles and time-outs: a total, unlike a game''s streak.'
           type: integer
         hot_dice:
           description: How often they had hot dice.
@@ -7104,7 +7426,7 @@ components:
           format: double
       required: [expected_points, farkle_chance, loadout, picks, win_chance]
     BestDice:
-      description: The best sets that a search of the bag found.
+      description: The best sets that a search of the bag found, and the rules that they are best under.
       type: object
       properties:
         sets:
@@ -7112,7 +7434,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DiceSet'
-      required: [sets]
+        rules:
+          $ref: '#/components/schemas/FullRules'
+      required: [rules, sets]
     Health:
       type: object
       properties:
@@ -7149,16 +7473,22 @@ components:
           type: string
         code:
           description: 'What went wrong, for a program to test. Known values: `malformed_json`, `bad_header`,
-            `not_found`, `method_not_allowed`, `request_timeout`, `game_over`, `not_your_turn`, `wrong_dice_source`,
-            `too_late`, `bad_seat`, `no_offer`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `over_target`,
-            `wrong_dice`, `must_roll`, `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`,
-            `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`,
-            `not_ready`, `overloaded`. More may be added.'
+            `no_signing_key`, `not_found`, `method_not_allowed`, `request_timeout`, `stale_step`, `game_over`,
+            `not_your_turn`, `wrong_dice_source`, `too_late`, `bad_seat`, `no_offer`, `nothing_to_keep`,
+            `keep_required`, `illegal_keep`, `over_target`, `ambiguous_keep`, `wrong_dice`, `must_roll`,
+            `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`, `invalid_state`,
+            `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`, `not_ready`, `overloaded`.
+            More may be added.'
           type: string
         errors:
           description: Up to 20 of the fields at fault.
           anyOf:
           - $ref: '#/components/schemas/FieldErrorList'
+          - type: 'null'
+        ways:
+          description: '`ambiguous_keep`: the `positions` of each way to keep.'
+          anyOf:
+          - $ref: '#/components/schemas/WayList'
           - type: 'null'
       required: [code, detail, status, title]
     PresetName:
@@ -7272,6 +7602,14 @@ components:
         status: 400
         detail: Correct the Host header.
         code: bad_header
+    no_signing_key:
+      summary: From another machine
+      value:
+        title: Forbidden
+        status: 403
+        detail: This server has no signing key, so it starts games only for its own machine. Set FARKLE_SIGNING_KEYS
+          to a key from `farkle keygen`, and restart it.
+        code: no_signing_key
     request_timeout:
       summary: A stalled upload
       value:

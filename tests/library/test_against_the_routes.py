@@ -7,7 +7,6 @@ import pytest
 
 import farkle
 from farkle.api.context import Context
-from farkle.play.keys import keyring
 from tests.support.api import Api
 from tests.support.house_rules import random_loadout, random_rules
 from tests.support.playouts import random_action, random_start
@@ -19,7 +18,7 @@ OTHER_KEY = KEY[::-1]
 @pytest.fixture(scope="module")
 def api():
     """With a key, so that a call which loses its key is refused, or throws other dice."""
-    return Api(Context(keys=keyring([KEY])))
+    return Api(Context((KEY,)))
 
 
 def as_reply(result):

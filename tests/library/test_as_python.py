@@ -12,7 +12,6 @@ import pytest
 
 import farkle
 from farkle.api.context import Context
-from farkle.play.keys import keyring
 from tests.support import ROOT
 from tests.support.api import Api
 from tests.support.processes import KEY, clean_environ, run
@@ -47,7 +46,7 @@ def test_everything_public_is_documented():
 
 
 def test_a_keyed_game_passes_between_the_library_and_the_service():
-    game, service = farkle.new_game(key=KEY).roll(), Api(Context(keys=keyring([KEY])))
+    game, service = farkle.new_game(key=KEY).roll(), Api(Context((KEY,)))
     reply = service.post("/games/advance", state=game.state, action={"type": "pass"})
     assert farkle.open_game(reply["state"], keys=["x" * 32, KEY]) == game.pass_turn()
     with pytest.raises(farkle.InvalidInputError) as caught:

@@ -11,7 +11,7 @@ from farkle.api.context import Context
 from farkle.engine.loadouts import Die
 from farkle.play import dice as derivation
 from farkle.play.dice import derive_loaded_throw, derive_throw
-from farkle.play.keys import PUBLIC_SECRET, keyring
+from farkle.play.keys import PUBLIC_SECRET
 from tests.support.api import Api
 from tests.support.processes import KEY
 
@@ -38,7 +38,7 @@ def secret_in(state):
 
 
 def test_dice_come_from_the_key_the_secret_and_the_step():
-    table = Api(Context(keys=keyring([KEY]))).game()
+    table = Api(Context((KEY,))).game()
     secret = secret_in(table.reply["state"])
     for step, dice in first_throws(table):
         assert dice == documented_throw(dice_key_of(KEY), secret, step)
@@ -63,7 +63,7 @@ def test_a_game_of_the_library_has_a_secret_too():
 
 def test_seeded_dice_come_from_the_seed_and_the_step_on_any_server(api):
     key = hashlib.sha256("farkle/v1/seed/Zoë".encode()).digest()
-    for server in (api, Api(Context(keys=keyring([KEY])))):
+    for server in (api, Api(Context((KEY,)))):
         for step, dice in first_throws(server.game(seed="Zoë")):
             assert dice == documented_throw(key, "seeded", step)
 

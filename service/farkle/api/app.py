@@ -12,6 +12,7 @@ from farkle.api.body import read_body
 from farkle.api.context import Context
 from farkle.api.error_handlers import register_error_handlers
 from farkle.api.pages import STATIC_RULE, create_pages
+from farkle.api.peers import check_is_local
 from farkle.api.routes.route import Route
 from farkle.api.routes.table import ROUTES
 from farkle.requests.parsing import MAX_BODY_BYTES
@@ -43,7 +44,10 @@ def _view_of(route: Route, context: Context) -> Callable[[], Response]:
     @wraps(route.handler)
     def view() -> Response:
         body = read_body(request) if route.request else b""
-        return Response(route.answer(context, body), content_type=route.content_type)
+        if route.needs_key and not context.listed_keys:
+            check_is_local(request)
+        reply = route.answer(context, body, request.environ.get("QUERY_STRING", ""))
+        return Response(reply, content_type=route.content_type)
 
     return view
 

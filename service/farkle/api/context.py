@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from farkle.library.game import Game, from_held
 from farkle.play.held_game import random_hex
@@ -17,13 +18,18 @@ Job = Callable[[str, int], AbstractContextManager[object]]
 
 @dataclass(frozen=True)
 class Context:
-    keys: tuple[Key, ...] = field(default_factory=keyring)
+    # As the operator listed them. There may be none.
+    listed_keys: tuple[str, ...] = field(default=(), repr=False)
     tables: Tables = field(default_factory=Tables)
     # It draws a new game's id and secret.
     random_hex: Callable[[], str] = random_hex
     is_draining: Callable[[], bool] = lambda: False
     job: Job = lambda _path, _size: nullcontext()
     export_metrics: Callable[[], bytes] = lambda: b""
+
+    @cached_property
+    def keys(self) -> tuple[Key, ...]:
+        return keyring(self.listed_keys)
 
     def open(self, state: str) -> Game:
         return from_held(unseal(state, self.keys), self.tables)

@@ -8,6 +8,7 @@ from marshmallow import ValidationError
 
 from farkle.engine.errors import FarkleError, Refusal
 from farkle.engine.result import SparseResult
+from farkle.engine.values import Positions
 from farkle.play.playthrough import MAX_THROWS
 from farkle.requests.faults import FieldError, code_of, faults_of
 from farkle.requests.parsing import MAX_BODY_BYTES
@@ -26,11 +27,13 @@ class Kind(NamedTuple):
 
 
 PROBLEMS: dict[str, Kind] = {
-    "malformed_json": Kind(400, "The body is not JSON."),
+    "malformed_json": Kind(400, "The body is not JSON, or has a name twice in one object."),
     "bad_header": Kind(400, "The Host header is impossible."),
+    "no_signing_key": Kind(403, "With no key set, only the server's own machine may start a game."),
     "not_found": Kind(404, "There is no such route."),
     "method_not_allowed": Kind(405, "The route takes another method."),
     "request_timeout": Kind(408, f"The body was not complete in {BODY_SECONDS} seconds."),
+    Refusal.STALE_STEP: Kind(409, "`step` is not the game's."),
     Refusal.GAME_OVER: Kind(409, "The game is finished."),
     Refusal.NOT_YOUR_TURN: Kind(409, "`player` is not up."),
     Refusal.WRONG_DICE_SOURCE: Kind(409, "The action, or its `dice`, is for the other source."),
@@ -41,6 +44,7 @@ PROBLEMS: dict[str, Kind] = {
     Refusal.KEEP_REQUIRED: Kind(409, "A roll with dice on the table and no `keep`."),
     Refusal.ILLEGAL_KEEP: Kind(409, "Dice that were not thrown, or are not a legal choice."),
     Refusal.OVER_TARGET: Kind(409, "A keep that would pass an exact target."),
+    Refusal.AMBIGUOUS_KEEP: Kind(409, "A roll whose `keep` fits unlike dice. Send one of `ways`."),
     Refusal.WRONG_DICE: Kind(
         409, "Manual `dice` are missing, too few or too many, or not on the dice."
     ),
@@ -52,7 +56,7 @@ PROBLEMS: dict[str, Kind] = {
     ),
     "body_too_large": Kind(413, "The body is over 1 MiB."),
     "unsupported_media_type": Kind(415, "The body is labelled as something other than JSON."),
-    "invalid_request": Kind(422, "A field is missing, unknown or has an illegal value."),
+    "invalid_request": Kind(422, "A field is missing, unknown, illegal or in the URL."),
     "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
     "unsupported_version": Kind(422, "The state has a format that this release does not read."),
     "too_many_throws": Kind(
@@ -67,6 +71,7 @@ PROBLEMS: dict[str, Kind] = {
 # Spelled out, because Python's own names for these differ between versions.
 TITLES = {
     400: "Bad Request",
+    403: "Forbidden",
     404: "Not Found",
     405: "Method Not Allowed",
     408: "Request Timeout",
@@ -135,6 +140,9 @@ class Problem(SparseResult):
     detail: Annotated[str, "What to change, for a person to read. The wording may change."]
     code: Annotated[str, "What went wrong, for a program to test.", tuple(PROBLEMS)]
     errors: Annotated[tuple[FieldError, ...] | None, "Up to 20 of the fields at fault."] = None
+    ways: Annotated[
+        tuple[Positions, ...] | None, "`ambiguous_keep`: the `positions` of each way to keep."
+    ] = None
 
 
 def problem_for(error: FarkleError | ValidationError) -> Problem:
@@ -146,4 +154,5 @@ def problem_for(error: FarkleError | ValidationError) -> Problem:
     if len(faults) > 1:
         detail += " See `errors` for more."
     status, has_place = PROBLEMS[code].status, pointer or code == "invalid_request"
-    return Problem(TITLES[status], status, detail, code, faults if has_place else None)
+    ways = getattr(error, "ways", None)
+    return Problem(TITLES[status], status, detail, code, faults if has_place else None, ways)

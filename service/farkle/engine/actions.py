@@ -1,4 +1,4 @@
-"""What a player can do. Any action may name the `player` who is expected to be up."""
+"""What a player can do. Any action may name the `player` and the `step` that it is meant for."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -6,13 +6,16 @@ from typing import ClassVar, Literal
 from farkle.engine.loadouts import Die
 from farkle.engine.values import Dice, Positions
 
-ActionType = Literal["roll", "bank", "pass", "auto", "record", "set_score", "join", "leave"]
+ActionType = Literal[
+    "roll", "bank", "pass", "auto", "record", "set_score", "join", "leave", "time_out"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class BaseAction:
     type: ClassVar[ActionType]
     player: int | None = None
+    step: int | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,11 @@ class Bank(BaseAction):
 @dataclass(frozen=True)
 class Pass(BaseAction):
     type = "pass"
+
+
+@dataclass(frozen=True)
+class TimeOut(BaseAction):
+    type = "time_out"
 
 
 @dataclass(frozen=True)
@@ -62,4 +70,4 @@ class Leave(BaseAction):
     seat: int
 
 
-Action = Roll | Bank | Pass | Record | SetScore | Join | Leave
+Action = Roll | Bank | Pass | TimeOut | Record | SetScore | Join | Leave

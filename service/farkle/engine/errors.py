@@ -2,10 +2,13 @@
 
 from enum import StrEnum
 
+from farkle.engine.values import Positions
+
 
 class Refusal(StrEnum):
     """Why the rules forbid an action. Where several fit, the first is given."""
 
+    STALE_STEP = "stale_step"
     GAME_OVER = "game_over"
     NOT_YOUR_TURN = "not_your_turn"
     WRONG_DICE_SOURCE = "wrong_dice_source"
@@ -16,6 +19,7 @@ class Refusal(StrEnum):
     KEEP_REQUIRED = "keep_required"
     ILLEGAL_KEEP = "illegal_keep"
     OVER_TARGET = "over_target"
+    AMBIGUOUS_KEEP = "ambiguous_keep"
     WRONG_DICE = "wrong_dice"
     MUST_ROLL = "must_roll"
     BELOW_MINIMUM = "below_minimum"
@@ -28,6 +32,8 @@ class FarkleError(Exception):
     """
 
     code: str
+    # For `ambiguous_keep`: the `positions` of each way to keep those faces.
+    ways: tuple[Positions, ...] | None = None
 
     def __init__(self, detail: str, *path: str | int) -> None:
         super().__init__(detail)

@@ -20,6 +20,7 @@ EventType = Literal[
     "banked",
     "bumped",
     "passed",
+    "timed_out",
     "score_set",
     "joined",
     "left",
@@ -48,8 +49,8 @@ class Event(SparseResult):
     turn_points: Annotated[int | None, "`kept`: the turn's total so far."] = None
     lost: Annotated[
         int | None,
-        "`farkled`, `passed`, `overshot`, `left`: the turn's points, now gone. `bumped`: the "
-        "points taken off the score.",
+        "`farkled`, `passed`, `timed_out`, `overshot`, `left`: the turn's points, now gone. "
+        "`bumped`: the points taken off the score.",
     ] = None
     score: Annotated[
         int | None, "`banked`, `bumped`, `penalized`, `score_set`, `won`: the score after."

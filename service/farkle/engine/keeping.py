@@ -1,12 +1,15 @@
 """Which dice a roll or a bank keeps. It may name them by their faces, their positions, or both."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import chain, combinations, product
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.choices import Choice, faces_at, positions
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.game import Game
+from farkle.engine.loadouts import Die, dice_in
 from farkle.engine.values import Dice, Positions
 
 _Move = TypeVar("_Move", bound=Roll | Bank)
@@ -28,6 +31,9 @@ def keeping_for(game: Game, action: Roll | Bank) -> Keeping:
         return Keeping(choice, tuple(sorted(action.positions)))
     if action.keep:
         choice = _choice_of(game, action.keep)
+        # After a bank, it makes no difference which dice were left.
+        if isinstance(action, Roll) and game.mover.loadout:
+            _check_one_way(game, choice.keep)
     else:
         choices = game.choices()
         choice = next((c for c in choices if not game.choice_refusal(c)), choices[0])
@@ -38,6 +44,33 @@ def with_dice_named(game: Game, action: _Move) -> _Move:
     """With its `keep` spelled out and, where the mover's dice are loaded, its `positions`."""
     choice, kept = keeping_for(game, action)
     return replace(action, keep=choice.keep, positions=kept if game.mover.loadout else None)
+
+
+def ways_to_keep(game: Game, keep: Dice) -> tuple[Positions, ...]:
+    """One for each different set of dice that could be left, the earliest first.
+
+    If a fair die and a loaded one both show a 1, there are two ways to keep a 1. If two fair dice
+    do, there is one.
+    """
+    throw = game.turn.dice
+    kinds = [die.in_lowest_terms() for die in dice_in(game.mover.loadout, game.hand)]
+    by_face = (
+        combinations([place for place, shown in enumerate(throw) if shown == face], count)
+        for face, count in Counter(keep).items()
+    )
+    ways: dict[frozenset[tuple[Die, int]], Positions] = {}
+    for kept in sorted(tuple(sorted(chain(*parts))) for parts in product(*by_face)):
+        ways.setdefault(frozenset(Counter(kinds[place] for place in kept).items()), kept)
+    return tuple(ways.values())
+
+
+def _check_one_way(game: Game, keep: Dice) -> None:
+    if len(ways := ways_to_keep(game, keep)) > 1:
+        listed = " or ".join(str(list(way)) for way in ways)
+        detail = f"Unlike dice show {list(keep)}. Say which to keep, as `positions`: {listed}."
+        error = RuleError(Refusal.AMBIGUOUS_KEEP, detail)
+        error.ways = ways
+        raise error
 
 
 def _checked_faces(throw: Dice, kept: Positions, keep: Dice | None) -> Dice:

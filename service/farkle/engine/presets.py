@@ -48,6 +48,8 @@ _CLASSIC = _BASIC.override(
 )
 
 DEFAULT_PRESET = "classic"
+# The default for the question of which dice to bring, as only this game has a bag of them.
+BAG_PRESET = "kingdom_come"
 _PRESETS = (
     Preset(
         "classic",

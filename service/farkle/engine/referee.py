@@ -4,10 +4,10 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
-from farkle.engine.actions import Action, Bank, Join, Leave, Pass, Record, Roll, SetScore
+from farkle.engine.actions import Action, Bank, Join, Leave, Pass, Record, Roll, SetScore, TimeOut
 from farkle.engine.choices import Choice
 from farkle.engine.errors import Refusal, RuleError
-from farkle.engine.events import Event
+from farkle.engine.events import Event, EventType
 from farkle.engine.game import MAX_PLAYERS, DiceSource, Game, Offer, Player, Turn
 from farkle.engine.keeping import Keeping, keeping_for
 from farkle.engine.loadouts import Hand, dice_in, hand_left, lacking_face, loadout_of
@@ -20,6 +20,7 @@ Thrower = Callable[[Game, Hand], Dice]
 def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Event]]:
     """Play one action, or raise the first refusal that fits. Only server dice use `thrower`."""
     _check_no_stray_joker(game, action)
+    check_step(game, action.step)
     check_is_up(game, action.player)
     referee = _Referee(game)
     match action:
@@ -29,6 +30,8 @@ def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Ev
             referee.bank(action)
         case Pass():
             referee.pass_turn()
+        case TimeOut():
+            referee.farkle("timed_out")
         case Record():
             referee.record(action.points)
         case SetScore():
@@ -82,6 +85,12 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
 
 def turn_started(game: Game) -> Event:
     return Event("turn_started", game.current, round=game.shown_round)
+
+
+def check_step(game: Game, step: int | None) -> None:
+    if step is not None and step != game.step:
+        detail = f"This action is for step {step}, and the game is at step {game.step}."
+        raise RuleError(Refusal.STALE_STEP, f"{detail} Look at the game again before you move.")
 
 
 def check_is_up(game: Game, player: int | None = None) -> None:
@@ -216,9 +225,9 @@ class _Referee:
                 )
                 self._bump_from_score_of(seat)
 
-    def farkle(self) -> None:
+    def farkle(self, told_as: EventType = "farkled") -> None:
         game, seat = self.game, self.game.current
-        self.events.append(Event("farkled", seat, lost=game.turn.points))
+        self.events.append(Event(told_as, seat, lost=game.turn.points))
         self._seat(seat, game.mover.after_farkle(game.rules))
         before, after = game.mover, self.game.mover
         if penalty := before.score - after.score:

@@ -4,7 +4,7 @@ A result is declared once, as a frozen dataclass whose fields are `Annotated` wi
 descriptions. Its JSON and its schema in the contract follow from that.
 """
 
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any
 
 
@@ -18,8 +18,9 @@ class Result:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A pickle may be from a release with fewer fields, and what it has cached may be stale."""
-        declared = fields(self)  # type: ignore[arg-type]  # Every result is a dataclass.
-        vars(self).update({field.name: state.get(field.name, field.default) for field in declared})
+        for field in fields(self):  # type: ignore[arg-type]  # Each that gets here is a dataclass.
+            default = None if field.default is MISSING else field.default
+            vars(self)[field.name] = state.get(field.name, default)
 
 
 class SparseResult(Result):

@@ -22,7 +22,8 @@ def named_dice() -> tuple[NamedDie, ...]:
 def best_dice(bag: Sequence[AnyDie], rules: AnyRules = None, rival: AnyLoadout = None) -> BestDice:
     """Which of the dice in `bag` to bring against `rival`, whose dice are fair if left out.
 
-    The `target` of the `rules` matters. The search is a heuristic; the figures are the solver's.
+    `rules` with no preset start from `kingdom_come`, and their `target` matters. The search is a
+    heuristic; the figures are the solver's.
     """
     return best_dice_of(SHIPPED, **load(BestDiceRequest, bag=bag, rules=rules, rival=rival))
 

@@ -41,5 +41,5 @@ def library_errors() -> Iterator[None]:
         needs_place = code == "invalid_request" or faults[0].pointer.startswith("/actions/")
         kind = IllegalMoveError if isinstance(cause, RuleError) else InvalidInputError
         error = kind(" ".join(map(str, faults)) if needs_place else faults[0].detail)
-        error.code = code
+        error.code, error.ways = code, getattr(cause, "ways", None)
         raise error from None

@@ -120,15 +120,14 @@ class Game(GameView):
         dice: Sequence[int] | None = None,
         piggyback: bool | None = None,
         player: int | None = None,
+        step: int | None = None,
     ) -> "Game":
         """Start a turn, or keep some dice, by their faces or `positions`, and throw the rest.
 
         With real dice, `dice` are the faces that came up. `piggyback` takes `turn.offer`.
         """
-        keep, positions = unless_empty(keep), unless_empty(positions)
-        return self._do(
-            "roll", keep=keep, positions=positions, dice=dice, piggyback=piggyback, player=player
-        )
+        kept = {"keep": unless_empty(keep), "positions": unless_empty(positions)}
+        return self._do("roll", **kept, dice=dice, piggyback=piggyback, player=player, step=step)
 
     def bank(
         self,
@@ -136,13 +135,18 @@ class Game(GameView):
         *,
         positions: Sequence[int] | None = None,
         player: int | None = None,
+        step: int | None = None,
     ) -> "Game":
         """Keep some dice and bank the turn. With none named, it keeps the most that it may."""
-        return self._do("bank", keep=keep, positions=positions, player=player)
+        return self._do("bank", keep=keep, positions=positions, player=player, step=step)
 
-    def pass_turn(self, *, player: int | None = None) -> "Game":
-        """Give the turn up, as on a time-out. Its points are lost, but it is no farkle."""
-        return self._do("pass", player=player)
+    def pass_turn(self, *, player: int | None = None, step: int | None = None) -> "Game":
+        """Skip the rest of this turn. Its points are lost, but it is no farkle."""
+        return self._do("pass", player=player, step=step)
+
+    def time_out(self, *, player: int | None = None, step: int | None = None) -> "Game":
+        """The player took too long. The turn is lost, and counts as a farkle."""
+        return self._do("time_out", player=player, step=step)
 
     def auto(
         self,
@@ -150,28 +154,38 @@ class Game(GameView):
         *,
         seats: Sequence[int] | None = None,
         player: int | None = None,
+        step: int | None = None,
     ) -> "Game":
         """The computer plays the rest of this turn or, with `seats`, while one of them is up.
 
         It stops after 100 turns, so call it again while a long game is not `finished`.
         """
-        return self._do("auto", level=level, seats=seats, player=player)
+        return self._do("auto", level=level, seats=seats, player=player, step=step)
 
-    def record(self, points: int, *, player: int | None = None) -> "Game":
+    def record(self, points: int, *, player: int | None = None, step: int | None = None) -> "Game":
         """With real dice: end the turn with this total. 0 is a farkle."""
-        return self._do("record", points=points, player=player)
+        return self._do("record", points=points, player=player, step=step)
 
-    def set_score(self, seat: int, score: int, *, player: int | None = None) -> "Game":
+    def set_score(
+        self, seat: int, score: int, *, player: int | None = None, step: int | None = None
+    ) -> "Game":
         """With real dice: correct a score."""
-        return self._do("set_score", seat=seat, score=score, player=player)
+        return self._do("set_score", seat=seat, score=score, player=player, step=step)
 
-    def join(self, name: str, loadout: AnyLoadout = None, *, player: int | None = None) -> "Game":
+    def join(
+        self,
+        name: str,
+        loadout: AnyLoadout = None,
+        *,
+        player: int | None = None,
+        step: int | None = None,
+    ) -> "Game":
         """A new player takes the last seat."""
-        return self._do("join", name=name, loadout=loadout, player=player)
+        return self._do("join", name=name, loadout=loadout, player=player, step=step)
 
-    def leave(self, seat: int, *, player: int | None = None) -> "Game":
+    def leave(self, seat: int, *, player: int | None = None, step: int | None = None) -> "Game":
         """That seat is skipped from now on, and cannot win."""
-        return self._do("leave", seat=seat, player=player)
+        return self._do("leave", seat=seat, player=player, step=step)
 
     def play(self, *actions: AnyAction) -> "Game":
         """Play actions in order, such as an advised one or another game's `actions`."""

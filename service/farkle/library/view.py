@@ -8,6 +8,7 @@ from farkle.engine import game as engine
 from farkle.engine.choices import Choice
 from farkle.engine.events import Event
 from farkle.engine.game import DiceSource, Game, Phase
+from farkle.engine.keeping import ways_to_keep
 from farkle.engine.referee import Verdict, verdict_on_bank
 from farkle.engine.result import Result
 from farkle.engine.rules import Rules
@@ -163,6 +164,7 @@ def _player(rules: Rules, player: engine.Player) -> Player:
 def game_choice(game: Game, choice: Choice) -> GameChoice:
     total, refusal = game.turn.points + choice.points, game.choice_refusal(choice)
     verdict = Verdict.OPEN if refusal else verdict_on_bank(game, total)
+    ways = ways_to_keep(game, choice.keep) if game.mover.loadout else ()
     return GameChoice(
         **choice_fields(game.turn.dice, choice),
         turn_points=total,
@@ -170,4 +172,5 @@ def game_choice(game: Game, choice: Choice) -> GameChoice:
         wins=verdict is Verdict.WINS,
         bank_refusal=cast("BankRefusal", refusal.value) if refusal else None,
         loses=verdict is Verdict.LOSES,
+        ways=ways if len(ways) > 1 else None,
     )

@@ -33,14 +33,18 @@ class Reply(NamedTuple):
     body: str
 
 
-def answer(method: str, path: str, headers: Mapping[str, str], body: bytes) -> Reply | None:
-    """None if that takes numpy, which is not there yet. `path` may have any prefix."""
+def answer(method: str, target: str, headers: Mapping[str, str], body: bytes) -> Reply | None:
+    """None if that takes numpy, which is not there yet.
+
+    `target` is a path, which may have any prefix, and any query.
+    """
+    path, _, query = target.partition("?")
     route = next((route for route in _ROUTES if path.endswith(route.path)), None)
     try:
         if route is None:
             raise problems.no_such_route(path, [route.path for route in _ROUTES])
         _check(route, method, headers, body)
-        text = route.answer(_CONTEXT, body).decode()
+        text = route.answer(_CONTEXT, body, query).decode()
         return Reply(200, "OK", {"Content-Type": route.content_type}, text)
     except (FarkleError, ValidationError) as error:
         problem = problems.problem_for(error)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from farkle.engine.actions import Bank, BaseAction, Roll
+from farkle.engine.choices import positions
 from farkle.engine.game import Game
 from farkle.results.games import Level
 from farkle.solver.budget import Budget
@@ -38,4 +39,5 @@ def _play_easy(game: Game) -> Roll | Bank:
     total = game.turn.points + choice.points
     if (total >= _EASY_BANKS_AT or total == game.room) and not game.choice_refusal(choice):
         return Bank(choice.keep)
-    return Roll(choice.keep)
+    earliest = positions(game.turn.dice, choice.keep) if game.mover.loadout else None
+    return Roll(choice.keep, positions=earliest)

@@ -5,7 +5,7 @@ from farkle.engine.errors import FarkleError, RuleError
 from farkle.engine.events import Event
 from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.keeping import with_dice_named
-from farkle.engine.referee import advance, check_dice_source, check_is_up
+from farkle.engine.referee import advance, check_dice_source, check_is_up, check_step
 from farkle.play.bots import Auto, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
@@ -46,7 +46,9 @@ class Playthrough:
     def _play_any(self, action: Action | Auto) -> None:
         if not isinstance(action, Auto):
             self._play_plain(action)
-        elif action.seats is None:
+            return
+        check_step(self.game, action.step)
+        if action.seats is None:
             check_is_up(self.game, action.player)
             check_dice_source(self.game, "server", "`auto`")
             self._play_turn(action.level)

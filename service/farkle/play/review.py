@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast, get_args
 
-from farkle.engine.actions import Action, Bank, Pass, Record, Roll
+from farkle.engine.actions import Action, Bank, Pass, Record, Roll, TimeOut
 from farkle.engine.events import Event
 from farkle.engine.game import Game
 from farkle.play.decisions import among, spelled_out, turn_as_thrown
@@ -15,7 +15,7 @@ from farkle.play.state import seal
 from farkle.results.advice import Chances, Objective
 from farkle.results.games import as_action
 from farkle.results.reviews import Decision, Ending, Grade, PlayerReview, Review, ReviewedTurn
-from farkle.solver.advice import Advisor, Move
+from farkle.solver.advice import Advisor
 from farkle.solver.budget import Budget
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
@@ -94,7 +94,7 @@ class _Reviewer:
         chance_lost = sum((decision.win_chance_lost or 0 for decision in decisions), 0.0)
         return PlayerReview(
             turns=sum(turn.ended != "left" for turn in turns),
-            farkles=sum(turn.ended == "farkled" for turn in turns),
+            farkles=sum(turn.ended in ("farkled", "timed_out") for turn in turns),
             hot_dice=self._hot_dice[seat],
             best_turn=max((turn.points for turn in turns), default=0),
             points_banked=sum(turn.points for turn in turns),
@@ -131,26 +131,26 @@ class _Reviewer:
 
     def _judge(self, index: int, played: _Played) -> None:
         game, action, events, after = played
-        if not isinstance(action, Roll | Bank | Pass | Record):
+        if not isinstance(action, Roll | Bank | Pass | TimeOut | Record):
             return
         advisor, seat = self._advisor(game), game.current
         moves = advisor.moves(game)
         at_best = _Worth(moves[0].win_chance, advisor.points_at_best(moves))
-        if isinstance(action, Pass | Record):
+        if isinstance(action, Pass | TimeOut | Record):
             chances = self._chances(after)
             ending = _Worth(
                 chances[seat] if chances else None, after.players[seat].score - game.mover.score
             )
-            if isinstance(action, Pass):
-                self._add_decision(index, game, Pass(), moves[0], at_best, ending)
-            else:
+            if isinstance(action, Record):
                 self._add_luck(seat, at_best, ending)
+            else:
+                self._add_decision(index, game, type(action)(), moves[0].action, at_best, ending)
             return
         action = spelled_out(game, action)
         move = among(moves, game, action)
         chosen = _Worth(move.win_chance, move.expected_points)
         if game.turn.dice or game.offer:
-            self._add_decision(index, game, action, moves[0], at_best, chosen)
+            self._add_decision(index, game, action, moves[0].action, at_best, chosen)
         if isinstance(action, Roll):
             thrown = _Worth(
                 *advisor.worth(game._replace(turn=turn_as_thrown(game, action, events)))
@@ -166,8 +166,8 @@ class _Reviewer:
         self,
         index: int,
         game: Game,
-        action: Roll | Bank | Pass,
-        best: Move,
+        action: Action,
+        best: Action,
         at_best: _Worth,
         chosen: _Worth,
     ) -> None:
@@ -177,6 +177,12 @@ class _Reviewer:
         if at_best.chance is not None and chosen.chance is not None:
             chance_lost = round(max(0.0, at_best.chance - chosen.chance), 12)
             grade = _grade(chance_lost, GRADES_BY_CHANCE)
+        # The advice never gives a turn up, though a pass that dodges a penalty can be best.
+        if isinstance(action, Pass | TimeOut) and grade == "best":
+            if points_lost if chance_lost is None else chance_lost:
+                grade = "inaccuracy"
+            else:
+                best = action
         decision = Decision(
             index=index,
             turn=len(self._turns),
@@ -184,7 +190,7 @@ class _Reviewer:
             dice=game.turn.dice,
             turn_points=game.turn.points,
             action=as_action(action),
-            best=as_action(best.action),
+            best=as_action(best),
             win_chance_lost=chance_lost,
             expected_points_lost=round(points_lost, 9),
             grade=grade,

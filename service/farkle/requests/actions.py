@@ -1,6 +1,6 @@
 """An action: one object, whose `type` says which of the other fields it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import MISSING
 from dataclasses import fields as fields_of
 from typing import Any, get_args
@@ -17,13 +17,15 @@ from farkle.engine.actions import (
     Record,
     Roll,
     SetScore,
+    TimeOut,
 )
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
+from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.values import MAX_POINTS, POINT_UNIT, POINTS, Span
 from farkle.play.bots import Auto
 from farkle.play.playthrough import MAX_AUTO_TURNS
 from farkle.requests.base import RequestSchema
-from farkle.requests.faces import Faces, are_plain_faces, indexes_field
+from farkle.requests.faces import Faces, are_plain_faces, are_plain_indexes, indexes_field
 from farkle.requests.fields import Flag, Name, Several, Text, Whole, described, not_one_of
 from farkle.requests.loadouts import loadout_field
 from farkle.requests.wording import quote
@@ -32,16 +34,18 @@ from farkle.results.games import Level
 SCORES = Span(-MAX_POINTS, MAX_POINTS, POINT_UNIT)
 # Wider than any table, so that a seat that nobody has gets the rules' own refusal.
 _SEATS = Span(0, 2**31 - 1)
+_STEPS = Span(0, MAX_STEPS)
 
 _MEANINGS: dict[type[BaseAction], str] = {
     Roll: "start a turn or, with `keep`, set those dice aside and throw the rest.",
     Bank: "keep some dice and bank the turn.",
-    Pass: "give the turn up, as on a time-out. Its points are lost, but it is no farkle.",
+    Pass: "skip the rest of this turn. Its points are lost, but it is no farkle.",
     Auto: "the computer plays. Server dice only.",
     Record: "end the turn with a total, under the usual minimums. Manual dice only.",
     SetScore: "correct a score. The player is on board unless it is 0. Manual dice only.",
     Join: "take a new last seat, with no points.",
     Leave: "the seat is skipped from now on and cannot win. A last remaining player wins.",
+    TimeOut: "the player took too long. The turn is lost, and counts as a farkle.",
 }
 _ACTIONS = {action.type: action for action in _MEANINGS}
 
@@ -89,9 +93,14 @@ class GameAction(RequestSchema):
     player = Whole(_SEATS, "For any type: the action is refused unless this seat is up.")
     positions = indexes_field(
         "For `roll` and `bank`: the dice to keep, as indexes into the throw, in place of `keep` or "
-        "agreeing with it. `keep` alone takes the earliest dice that show its faces."
+        "agreeing with it. A roll needs them if its choice has `ways`."
     )
     loadout = loadout_field("For `join`: the new player's dice, filled up with fair ones.")
+    step = Whole(
+        _STEPS,
+        "For any type: the `game.step` that the player saw. At any other step the action is "
+        "refused, so a move that is sent twice is played once.",
+    )
 
     @post_load
     def _build(self, values: dict[str, Any], **_: Any) -> BaseAction:
@@ -108,16 +117,26 @@ def _schema_for(action: type[BaseAction]) -> GameAction:
 
 
 _SCHEMAS = {name: _schema_for(action) for name, action in _ACTIONS.items()}
+_IS_PLAIN: dict[str, Callable[[Any], bool]] = {
+    "keep": are_plain_faces,
+    "positions": are_plain_indexes,
+    "player": _SEATS.holds,
+    "step": _STEPS.holds,
+}
 
 
 def plain_move(action: Any) -> Roll | Bank | None:
-    """A roll or a bank with at most a plain `keep`. Most moves are, and need no schema."""
-    if type(action) is not dict or not action.keys() <= {"type", "keep"}:
+    """A roll or a bank with nothing unusual in it. Most moves are, and need no schema."""
+    kind = action.get("type") if type(action) is dict else None
+    if type(kind) is not str or kind not in ("roll", "bank"):
         return None
-    kind, keep = action.get("type"), action.get("keep")
-    if type(kind) is str and kind in ("roll", "bank") and (keep is None or are_plain_faces(keep)):
-        return (Roll if kind == "roll" else Bank)(keep and tuple(keep))
-    return None
+    given = {}
+    for name, value in action.items():
+        if name in _IS_PLAIN and _IS_PLAIN[name](value):
+            given[name] = tuple(value) if type(value) is list else value
+        elif name != "type" and (name not in _IS_PLAIN or value is not None):
+            return None
+    return (Roll if kind == "roll" else Bank)(**given)  # type: ignore[arg-type]
 
 
 def without_autos(actions: Sequence[Action | Auto]) -> list[Action]:

@@ -2,9 +2,10 @@
 
 from typing import Any, get_args
 
-from marshmallow import validates
+from marshmallow import pre_load, validates
 
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
+from farkle.engine.presets import BAG_PRESET
 from farkle.engine.values import POINTS, Span
 from farkle.play.state import MAX_STATE_LENGTH
 from farkle.requests.actions import SCORES, ActionField, without_autos
@@ -12,7 +13,7 @@ from farkle.requests.base import RequestSchema
 from farkle.requests.faces import Faces, Throws, indexes_field
 from farkle.requests.fields import Flag, Name, Several, Text, Whole
 from farkle.requests.loadouts import bag_field, loadout_field, loadouts_field
-from farkle.requests.rules import WithRules
+from farkle.requests.rules import WithRules, rules_field
 
 MAX_BATCH = 10_000
 MAX_ACTIONS = 1000
@@ -136,6 +137,18 @@ class OddsRequest(WithRules):
 class BestDiceRequest(WithRules):
     bag = bag_field("The dice that a player owns, with repeats. Fair dice are always to be had.")
     rival = loadout_field("The other player's dice; fair if left out.")
+
+    class Meta:
+        include = rules_field(BAG_PRESET)
+
+    @pre_load
+    def _default_preset(self, data: Any, **_: Any) -> Any:
+        if type(data) is not dict:
+            return data
+        rules = {} if data.get("rules") is None else data["rules"]
+        if type(rules) is dict and rules.get("preset") is None:
+            return data | {"rules": rules | {"preset": BAG_PRESET}}
+        return data
 
 
 class TournamentRequest(WithRules):

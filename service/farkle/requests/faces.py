@@ -15,6 +15,7 @@ from farkle.requests.fields import Several, Whole, load_each
 # By whether jokers are allowed.
 _FACES = {False: frozenset(FACES), True: frozenset([JOKER, *FACES])}
 _THROW_SIZES = Span(1, MAX_DICE)
+_INDEX = Span(0, MAX_DICE - 1)
 
 
 class Faces(Several):
@@ -73,6 +74,11 @@ def are_plain_faces(value: Any) -> bool:
     return is_sequence and _are_ints(value) and _FACES[False].issuperset(value)
 
 
+def are_plain_indexes(value: Any) -> bool:
+    is_sequence = type(value) in (list, tuple) and _THROW_SIZES.holds(len(value))
+    return is_sequence and all(map(_INDEX.holds, value))
+
+
 def _are_ints(items: Iterable[Any]) -> bool:
     """By type, as True is in any set that holds 1."""
     return set(map(type, items)) == {int}
@@ -91,4 +97,4 @@ def _sorted_throw(*faces: int) -> Dice:
 def indexes_field(description: str) -> Several:
     """Into a throw or a loadout."""
     what = "indexes, such as [0, 3]"
-    return Several(Whole(Span(0, MAX_DICE - 1)), _THROW_SIZES, what, description, "IndexList")
+    return Several(Whole(_INDEX), _THROW_SIZES, what, description, "IndexList")

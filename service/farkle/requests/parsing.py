@@ -1,9 +1,11 @@
 """From the bytes of a body or a file to JSON's values."""
 
 import json
+from collections import Counter
 from typing import Any, NoReturn
 
 from farkle.engine.errors import FarkleError
+from farkle.requests.wording import quote
 
 MAX_BODY_BYTES = 1024 * 1024
 TOO_DEEP = "is not JSON that can be read: it is nested too deeply."
@@ -19,8 +21,14 @@ def parse_json(text: bytes, what: str = "The body") -> Any:
     def refuse_constant(name: str) -> NoReturn:
         raise MalformedJsonError(f"{what} is not JSON, which has no {name}.")
 
+    def refuse_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(by_name := dict(pairs)) < len(pairs):
+            ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+            raise MalformedJsonError(f"{what} has {quote(name)} twice in one object. Keep one.")
+        return by_name
+
     try:
-        return json.loads(text, parse_constant=refuse_constant)
+        return json.loads(text, parse_constant=refuse_constant, object_pairs_hook=refuse_repeats)
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             return {}

@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError, fields, post_load
 
 from farkle.engine.declarations import Declaration
 from farkle.engine.errors import OutOfRangeError
-from farkle.engine.presets import DEFAULT_PRESET, DEFAULT_RULES, PRESETS
+from farkle.engine.presets import BAG_PRESET, DEFAULT_PRESET, DEFAULT_RULES, PRESETS
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import FACE, FACES, POINTS, PointsPerFace, SomeFaces, Span, Switch
 from farkle.requests.base import RequestSchema
@@ -61,7 +61,10 @@ class RuleOverrides(RequestSchema):
     """A preset, and any rules to change in it. A meld worth 0 is off."""
 
     preset = Name(
-        PRESETS, f"The rules to start from; `{DEFAULT_PRESET}` if left out.", "PresetName"
+        PRESETS,
+        f"The rules to start from. If left out, `{DEFAULT_PRESET}`; but for `/dice/best`, "
+        f"`{BAG_PRESET}`.",
+        "PresetName",
     )
 
     class Meta:
@@ -91,19 +94,25 @@ class FullRules(Schema):
         include = {n: _field_for(r, required=True) for n, r in DECLARATIONS.items()}  # noqa: RUF012
 
 
+def rules_field(preset: str) -> dict[str, fields.Nested]:
+    return {"rules": fields.Nested(RuleOverrides, metadata=described(f"`{preset}` if left out."))}
+
+
+def is_part_of_rules(name: str) -> bool:
+    return name == "preset" or name in DECLARATIONS
+
+
 class WithRules(RequestSchema):
     """The base of the requests that take `rules`."""
 
     class Meta:
-        include = {  # noqa: RUF012
-            "rules": fields.Nested(RuleOverrides, metadata=described("`classic` if left out."))
-        }
+        include = rules_field(DEFAULT_PRESET)
 
     @post_load
     def _default_rules(self, values: dict[str, Any], **_: Any) -> dict[str, Any]:
         return {"rules": DEFAULT_RULES} | values
 
     def hint_for(self, name: str) -> str:
-        if name == "preset" or name in DECLARATIONS:
+        if is_part_of_rules(name):
             return f' It belongs inside `rules`: {{"rules": {{"{name}": ...}}}}.'
         return super().hint_for(name)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from farkle.engine.loadouts import Loadout
 from farkle.engine.result import Result
+from farkle.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,10 @@ class DiceSet(Result):
 
 @dataclass(frozen=True)
 class BestDice(Result):
-    """The best sets that a search of the bag found."""
+    """The best sets that a search of the bag found, and the rules that they are best under."""
 
     sets: Annotated[
         tuple[DiceSet, ...],
         "Up to five that throw differently, by falling `win_chance` or, with none, by points.",
     ]
+    rules: Rules

@@ -31,6 +31,7 @@ class Action(SparseResult):
     player: int | None = None
     positions: Positions | None = None
     loadout: Loadout | None = None
+    step: int | None = None
 
 
 def as_action(action: BaseAction) -> Action:
@@ -51,6 +52,11 @@ class GameChoice(Choice):
         bool,
         "Whether banking it is allowed, and leaves the mover unable to win unless a rival leaves.",
     ]
+    ways: Annotated[
+        tuple[Positions, ...] | None,
+        "Where unlike dice show these faces, the `positions` of each way to keep them. A roll "
+        "must then send one. Null if there is only one way.",
+    ] = None
 
 
 @dataclass(frozen=True)

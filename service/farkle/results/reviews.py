@@ -9,7 +9,7 @@ from farkle.engine.values import Dice
 from farkle.results.advice import Chances, Objective
 from farkle.results.games import Action
 
-Ending = Literal["banked", "farkled", "passed", "overshot", "instant_win", "left"]
+Ending = Literal["banked", "farkled", "passed", "timed_out", "overshot", "instant_win", "left"]
 Grade = Literal["best", "inaccuracy", "mistake", "blunder"]
 
 
@@ -26,7 +26,7 @@ class ReviewedTurn(Result):
 
 @dataclass(frozen=True)
 class Decision(Result):
-    """A roll or a bank made with dice on the table or with an offer, or any pass."""
+    """A roll or a bank made with dice on the table or with an offer, or any pass or time-out."""
 
     index: Annotated[int, "Its place in the request's `actions`."]
     turn: Annotated[int | None, "Its place in `turns`; null if that turn is unfinished."]
@@ -34,7 +34,7 @@ class Decision(Result):
     dice: Annotated[Dice, "The throw on the table. Empty at a turn's start."]
     turn_points: Annotated[int, "The points set aside before those dice."]
     action: Annotated[Action, "What was played, with its `keep` spelled out."]
-    best: Annotated[Action, "The advice's first action."]
+    best: Annotated[Action, "The advice's first action, or else a pass that lost nothing."]
     win_chance_lost: Annotated[float | None, "How much better `best` is. Null for `points`."]
     expected_points_lost: Annotated[
         float,
@@ -52,7 +52,7 @@ class PlayerReview(Result):
     """What one player did in the request's `actions`."""
 
     turns: Annotated[int, "As the game counts them, so leaving is not one."]
-    farkles: Annotated[int, "All their farkles: a total, unlike a game's streak."]
+    farkles: Annotated[int, "Their farkles and time-outs: a total, unlike a game's streak."]
     hot_dice: Annotated[int, "How often they had hot dice."]
     best_turn: Annotated[int, "Their largest bank."]
     points_banked: Annotated[int, "The sum of their banks, before penalties."]

@@ -7,7 +7,7 @@ from flask import Flask
 
 from farkle.api.app import create_api
 from farkle.api.context import Context, Job
-from farkle.play.keys import keyring
+from farkle.play.keys import PUBLIC
 from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler
 from farkle.runtime.metrics import Metrics
@@ -32,12 +32,14 @@ def assemble(
         raise SettingError(str(error)) from None
     metrics = Metrics()
     _log.handlers, _log.propagate = [JsonHandler(metrics.count_dropped_line)], False
-    if not settings.signing_keys:
+    keys = settings.signing_keys
+    if not keys:
         _log.warning(
-            "FARKLE_SIGNING_KEYS is not set, so games are signed with a public key and anyone "
-            "can forge them. `farkle keygen` prints a key."
+            "FARKLE_SIGNING_KEYS is not set, so only this machine can start games. "
+            "`farkle keygen` prints a key."
         )
-    keys = keyring(settings.signing_keys)
+    elif PUBLIC in keys:
+        _log.warning("The public key is among the signing keys, so anyone can forge a game.")
     context = Context(keys, tables, is_draining=is_draining, job=job, export_metrics=metrics.export)
     app = create_api(context)
     middleware = Middleware(app, Cors(settings.cors_origins), metrics, settings.request_log)

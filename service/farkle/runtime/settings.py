@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from farkle.play.keys import MIN_KEY_LENGTH
+from farkle.play.keys import MIN_KEY_LENGTH, is_key
 from farkle.runtime.cpus import usable_cpus
 
 ANY_ORIGIN = "*"
@@ -51,12 +51,22 @@ def _host(text: str) -> str:
 def _keys(text: str) -> tuple[str, ...]:
     keys = tuple(key.strip() for key in text.split(","))
     for number, key in enumerate(keys, 1):
-        if len(key) < MIN_KEY_LENGTH or not key.isprintable():
+        if not is_key(key):
             raise ValueError(
                 f"needs keys of {MIN_KEY_LENGTH} or more printable characters, with commas "
                 f"between, and key {number} is not one; `farkle keygen` prints a key"
             )
     return keys
+
+
+def _keys_in_file(text: str) -> tuple[str, ...]:
+    # No message quotes the name, in case that is a key which was put in the wrong variable.
+    try:
+        return _keys(Path(text).read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise ValueError(f"must name a file that can be read ({error.strerror})") from None
+    except UnicodeDecodeError:
+        raise ValueError("must name a text file in UTF-8") from None
 
 
 def _origins(text: str) -> frozenset[str]:
@@ -92,8 +102,9 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "request_log": _switch,
 }
 VARIABLES = {setting: f"FARKLE_{setting.upper()}" for setting in _PARSERS}
-# What hosting platforms set.
-_PLATFORM_VARIABLES = {"port": "PORT", "workers": "WEB_CONCURRENCY"}
+KEYS_FILE = "FARKLE_SIGNING_KEYS_FILE"
+# What is read if a setting's own variable is not set. Hosting platforms set the first two.
+_OTHER_VARIABLES = {"port": "PORT", "workers": "WEB_CONCURRENCY", "signing_keys": KEYS_FILE}
 
 
 def load_settings(
@@ -104,18 +115,21 @@ def load_settings(
     Settings that are not among `only` keep their defaults, so a bad one does no harm.
     """
     _check_for_typos(environ, only)
-    values = {}
+    if "signing_keys" in only and {VARIABLES["signing_keys"], KEYS_FILE} <= environ.keys():
+        raise SettingError(f"FARKLE_SIGNING_KEYS and {KEYS_FILE} are both set; keep one")
+    values: dict[str, Any] = {}
     for setting in only:
         sources = [(f"--{setting}", flags.get(setting))]
         sources.append((VARIABLES[setting], environ.get(VARIABLES[setting])))
-        if variable := _PLATFORM_VARIABLES.get(setting):
+        if variable := _OTHER_VARIABLES.get(setting):
             sources.append((variable, environ.get(variable)))
         for name, text in sources:
             # Kubernetes sets FARKLE_PORT=tcp://... in every pod beside a Service named farkle.
             if text is None or (name == "FARKLE_PORT" and text.startswith("tcp://")):
                 continue
+            parse = _keys_in_file if name == KEYS_FILE else _PARSERS[setting]
             try:
-                values[setting] = _PARSERS[setting](text.strip())
+                values[setting] = parse(text.strip())
             except ValueError as error:
                 raise SettingError(f"{name} {error}") from None
             break
@@ -124,8 +138,10 @@ def load_settings(
 
 def _check_for_typos(environ: Mapping[str, str], settings: Collection[str]) -> None:
     """FARKLE_SIGNING_KEY, say, would otherwise leave the service on the public key."""
-    known = {setting.upper(): VARIABLES[setting] for setting in settings}
+    variables = [VARIABLES[setting] for setting in settings]
+    variables += [KEYS_FILE] if "signing_keys" in settings else []
+    known = {variable.removeprefix("FARKLE_"): variable for variable in variables}
     for name in environ:
-        if name.startswith("FARKLE_") and name not in VARIABLES.values():
+        if name.startswith("FARKLE_") and name not in (*VARIABLES.values(), KEYS_FILE):
             for near in get_close_matches(name.removeprefix("FARKLE_"), known, n=1, cutoff=0.85):
                 raise SettingError(f"{name} is not a setting; did you mean {known[near]}?")

@@ -1,14 +1,14 @@
 """Every legal roll and bank in a game, best first."""
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.choices import Choice, faces_at, positions
+from farkle.engine.choices import Choice, positions
 from farkle.engine.game import Game, Turn
+from farkle.engine.keeping import ways_to_keep
 from farkle.engine.loadouts import hand_left
 from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
 from farkle.engine.values import POINT_UNIT, Dice, Positions
@@ -194,7 +194,7 @@ def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
     elif not game.rules.wins_instantly(game.turn.dice):
         for choice in game.choices():
             total = (game.turn.points + choice.points) // POINT_UNIT
-            ways = _ways_to_keep(game, dice, choice)
+            ways = _hands_left_by(game, dice, choice)
             for hand, kept in ways:
                 yield Roll(choice.keep, positions=kept), total, hand
             if not game.choice_refusal(choice):
@@ -202,17 +202,14 @@ def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
                 yield Bank(choice.keep, kept), total, hand
 
 
-def _ways_to_keep(
+def _hands_left_by(
     game: Game, dice: PlayerDice, choice: Choice
 ) -> list[tuple[int, Positions | None]]:
     """Each hand that it can leave, with the earliest dice to keep. Fair dice need none named."""
     if not dice.loadout:
         return [(dice.hand_of(range(choice.dice_left), choice.triple), None)]
-    ways: dict[int, Positions | None] = {}
-    for kept in combinations(range(len(game.hand)), len(choice.keep)):
-        if faces_at(game.turn.dice, kept) == choice.keep:
-            ways.setdefault(dice.hand_of(hand_left(game.hand, kept)), kept)
-    return list(ways.items())
+    ways = ways_to_keep(game, choice.keep)
+    return [(dice.hand_of(hand_left(game.hand, kept)), kept) for kept in ways]
 
 
 def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:

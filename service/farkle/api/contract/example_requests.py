@@ -5,6 +5,7 @@ from farkle.api.writing import Json
 _SEEDED = {"players": ["Ada", "Bo"], "seed": "docs"}
 _MANUAL = {"players": ["Ada", "Bo"], "dice_source": "manual"}
 _THROW = [5, 1, 2, 1, 3, 1]
+_FAVOURS_ONES = {"weights": [10, 1, 1, 1, 1, 1]}
 
 
 def _manual(rules: Json, action: Json) -> Json:
@@ -21,6 +22,10 @@ RECIPES: dict[str, Json] = {
     "strict": _manual(
         {"exact_target": True, "target": 500, "minimum_bank": 300}, {"type": "roll", "dice": _THROW}
     ),
+    "loaded": {
+        "game": _MANUAL | {"loadouts": [[_FAVOURS_ONES], []]},
+        "actions": [{"type": "roll", "dice": [1, 2, 1, 3, 3, 6]}],
+    },
     "endless": {
         "game": _SEEDED | {"rules": {"single": [50] * 5 + [0], "minimum_bank": 100_000}},
         "actions": [],
@@ -30,7 +35,6 @@ RECIPES: dict[str, Json] = {
 _HOUSE_RULES = {"five_of_a_kind": [2000] * 6}
 _JOKERS = {"preset": "kingdom_come", "jokers": True}
 _ADDING = {"preset": "kingdom_come", "add_to_triple": True}
-_FAVOURS_ONES = {"weights": [10, 1, 1, 1, 1, 1]}
 _DEVILS_HEAD = {"weights": [0, 1, 1, 1, 1, 1], "joker": 1}
 # By path, then by summary. A `state` here is the name of a recipe.
 REQUESTS: dict[str, dict[str, Json | None]] = {
@@ -73,6 +77,10 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
     },
     "/games/advance": {
         "Start a turn": {"state": "new", "action": {"type": "roll"}},
+        "Keep a die and roll on": {
+            "state": "rolled",
+            "action": {"type": "roll", "positions": [3], "step": 1},
+        },
         "Bank the best choice": {"state": "rolled", "action": {"type": "bank"}},
         "Let the computer play": {"state": "new", "action": {"type": "auto", "level": "easy"}},
         "Enter a real throw": {"state": "manual", "action": {"type": "roll", "dice": _THROW}},
@@ -133,6 +141,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
 
 # By summary: a recipe, and an action that its game refuses.
 _REFUSED_ACTIONS: dict[str, tuple[str, Json]] = {
+    "Sent twice": ("rolled", {"type": "roll", "step": 0}),
     "After the end": ("finished", {"type": "pass"}),
     "Out of turn": ("new", {"type": "roll", "player": 1}),
     "Real dice in a game of server dice": ("new", {"type": "roll", "dice": _THROW}),
@@ -143,6 +152,7 @@ _REFUSED_ACTIONS: dict[str, tuple[str, Json]] = {
     "Rolling without keeping": ("rolled", {"type": "roll"}),
     "A die that does not score": ("rolled", {"type": "bank", "keep": [3]}),
     "Past an exact target": ("strict", {"type": "bank", "keep": [1, 1, 1]}),
+    "Two unlike dice show that face": ("loaded", {"type": "roll", "keep": [1]}),
     "No dice sent": ("manual", {"type": "roll"}),
     "Banking forced hot dice": ("hot", {"type": "bank", "keep": [1, 2, 3, 4, 5, 6]}),
     "Under the minimum": ("strict", {"type": "bank", "keep": [5]}),

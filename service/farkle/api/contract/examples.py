@@ -56,6 +56,7 @@ class Examples:
         replies = {
             "A shell took the quotes": post("/score", data="{dice: [1, 5]}"),
             "An impossible host": self._client.get("/", environ_overrides={"HTTP_HOST": ".."}),
+            "From another machine": post("/games", environ_overrides={"REMOTE_ADDR": "192.0.2.1"}),
             "A stalled upload": post("/score", input_stream=_CutOff(request_timeout())),
             "Over the limit": post("/score", data=b" " * (MAX_BODY_BYTES + 1)),
             "XML": post("/score", data="<dice/>", content_type="text/xml"),

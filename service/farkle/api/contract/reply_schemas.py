@@ -10,6 +10,7 @@ from farkle.engine.game import DiceSource, Phase
 from farkle.engine.loadouts import Die, Loadout
 from farkle.engine.result import Result, SparseResult
 from farkle.engine.rules import Rules
+from farkle.engine.values import Positions
 from farkle.library.view import VIEW_FIELDS, GameView
 from farkle.results.advice import Odds
 from farkle.results.games import Action
@@ -25,6 +26,7 @@ _NAMES: dict[type, str] = {
     Rules: "FullRules",
     Score: "ScoreReply",
 }
+_LIST_NAMES: dict[Any, str] = {int: "IntegerList", float: "ChanceList", Positions: "WayList"}
 # These can be sent back, so marshmallow's schemas describe them, with their limits.
 _ALSO_IN_REQUESTS = (Action, Die, Rules)
 # Any other set of names is open: a generated client would reject a value that is added to an enum.
@@ -92,7 +94,7 @@ class ReplySchemas:
         if hint == Loadout:
             return reference("Loadout")
         item = get_args(hint)[0]
-        name = {int: "IntegerList", float: "ChanceList"}.get(item) or f"{name_of(item)}List"
+        name = _LIST_NAMES.get(item) or f"{name_of(item)}List"
         self.by_name[name] = schema
         return reference(name)
 

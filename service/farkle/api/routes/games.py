@@ -16,11 +16,12 @@ STATE_ERRORS = ("invalid_state", "unsupported_version")
 PLAY_ERRORS = (*Refusal, *STATE_ERRORS, "too_many_throws")
 
 
-@games.post("/games", NewGameRequest, GameReply)
+@games.post("/games", NewGameRequest, GameReply, needs_key=True)
 def create_game(context: Context, **table: Any) -> Game:
     """Start a game
 
-    Seat 0 is up. Keep the reply's `state`, and send it with the first action.
+    Seat 0 is up. Keep the reply's `state`, and send it with the first action. A server with no
+    signing key starts games only for its own machine.
     """
     return started(context.keys[0], context.tables, draw=context.random_hex, **table)
 

@@ -11,6 +11,7 @@ from farkle.api.writing import to_json
 from farkle.engine.result import Result
 from farkle.requests.base import RequestSchema
 from farkle.requests.parsing import parse_json
+from farkle.requests.query import check_query
 
 _Handler = TypeVar("_Handler", bound=Callable[..., Result | bytes])
 
@@ -47,6 +48,8 @@ class Route:
     reply: type[Result] | str
     errors: tuple[str, ...]
     duration: Duration
+    # Whether a server with no key answers it only for its own machine.
+    needs_key: bool = False
 
     @property
     def method(self) -> str:
@@ -56,8 +59,10 @@ class Route:
     def content_type(self) -> str:
         return self.reply if isinstance(self.reply, str) else "application/json"
 
-    def answer(self, context: Context, body: bytes) -> bytes:
+    def answer(self, context: Context, body: bytes, query: str = "") -> bytes:
         """What it raises for bad input, `problem_for` takes."""
+        if query and self.request:
+            check_query(query, self.request)
         with self._job(context, body):
             fields: Any = self.request.load(parse_json(body)) if self.request else {}
             reply = self.handler(context, **fields)
@@ -88,8 +93,10 @@ class RouteGroup:
         reply: type[Result],
         errors: Iterable[str] = (),
         duration: Duration = Duration.QUICK,
+        needs_key: bool = False,
     ) -> Callable[[_Handler], _Handler]:
-        return self._declare(path, request(), reply, (*_BODY_ERRORS, *errors), duration)
+        codes = (*_BODY_ERRORS, *errors, *["no_signing_key"] * needs_key)
+        return self._declare(path, request(), reply, codes, duration, needs_key)
 
     def _declare(
         self,
@@ -98,10 +105,11 @@ class RouteGroup:
         reply: type[Result] | str,
         errors: Iterable[str],
         duration: Duration,
+        needs_key: bool = False,
     ) -> Callable[[_Handler], _Handler]:
         def register(handler: _Handler) -> _Handler:
             codes = (*errors, "bad_header", "internal_error")
-            self.routes.append(Route(path, handler, request, reply, codes, duration))
+            self.routes.append(Route(path, handler, request, reply, codes, duration, needs_key))
             return handler
 
         return register

@@ -21,12 +21,8 @@ export function offlineFetch({ onProgress = () => {} } = {}) {
     const request = new Request(address, options);
     const { method, url, headers, signal } = request;
     const body = new Uint8Array(await request.arrayBuffer());
-    const call = {
-      method,
-      path: new URL(url).pathname,
-      headers: Object.fromEntries(headers),
-      body,
-    };
+    const { pathname, search } = new URL(url);
+    const call = { method, target: pathname + search, headers: Object.fromEntries(headers), body };
     signal.throwIfAborted();
     python ??= start(onProgress, forget);
     const reply = await Promise.race([python.then((answer) => answer(call)), abortOf(signal)]);

@@ -2,7 +2,7 @@
 // Starts Pyodide, and hands each call to farkle/offline/answering.py.
 
 /**
- * @typedef {{ method: string, path: string, headers: object, body: Uint8Array }} Call
+ * @typedef {{ method: string, target: string, headers: object, body: Uint8Array }} Call
  * @typedef {{ status: number, title: string, headers: HeadersInit, body: string }} Reply
  * @typedef {(call: Call) => Promise<Reply>} Answer
  *
@@ -30,7 +30,7 @@ const GLUE = `
 from farkle.offline.answering import answer
 
 def answer_call(call):
-    reply = answer(call.method, call.path, call.headers.to_py(), call.body.to_bytes())
+    reply = answer(call.method, call.target, call.headers.to_py(), call.body.to_bytes())
     return reply and reply._asdict()
 
 answer_call

@@ -44,7 +44,7 @@ def best_sets(rules: Rules, bag: Sequence[Die], rival: Sequence[Die], tables: Ta
         if has_enough or len(sets) == _MOST_FINALISTS:
             break
     sets.sort(key=lambda own: (own.win_chance or 0, own.expected_points), reverse=True)
-    return BestDice(tuple(sets[:SETS_SHOWN]))
+    return BestDice(tuple(sets[:SETS_SHOWN]), rules)
 
 
 def _candidates(rules: Rules, bag: Sequence[Die]) -> Iterator[tuple[int, ...]]:

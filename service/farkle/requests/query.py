@@ -1,0 +1,22 @@
+"""The query of a POST's URL. It holds no input, so what looks like some is refused."""
+
+import re
+from urllib.parse import parse_qsl
+
+from farkle.engine.errors import OutOfRangeError
+from farkle.requests.base import RequestSchema
+from farkle.requests.rules import is_part_of_rules
+
+
+def check_query(query: str, request: RequestSchema) -> None:
+    """Any other parameter, such as a gateway's key, is ignored."""
+    for parameter, _ in parse_qsl(query, keep_blank_values=True):
+        # Clients also write `dice[]`, `rules[preset]` and `rules.preset`.
+        name = re.split(r"[\[.]", parameter)[0].lower()
+        if name in request.fields:
+            detail = f'It belongs in the body, not in the URL: {{"{name}": ...}}.'
+            raise OutOfRangeError(detail, name)
+        if is_part_of_rules(name):
+            body = "the body" if "rules" in request.fields else "the body of POST /games"
+            detail = f'It belongs in {body}, not in the URL: {{"rules": {{"{name}": ...}}}}.'
+            raise OutOfRangeError(detail, "rules", name)
