@@ -66,7 +66,10 @@ def proxied() -> None:
         ("1,000 unfinished bodies of 16 kB", floods.UNFINISHED_SMALL_BODY, 1000),
         ("20 bodies in one-byte chunks", floods.ONE_BYTE_CHUNKS + b"0\r\n\r\n", 20),
     ]:
-        with running("farkle") as server, behind_nginx(server) as proxy:
+        with (
+            running("farkle", FARKLE_SIGNING_KEYS="public") as server,
+            behind_nginx(server) as proxy,
+        ):
             _flood(what, proxy, opening, clients)
 
 

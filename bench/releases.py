@@ -1,4 +1,4 @@
-"""This checkout beside release 1.2, which is taken from git and needs orjson."""
+"""This checkout beside release 1.3, which is taken from git."""
 
 import os
 import subprocess
@@ -11,7 +11,7 @@ from bench import report, workloads
 from bench.load import Load, compare
 from bench.servers import SERVER_CORE, running
 
-_RELEASE = "7628cb5"
+_RELEASE = "690a5c0"
 _ROOT = Path(__file__).parents[1]
 # It prints its moves a second of CPU time. It uses only what both releases have.
 _SIMPLE_BOT = """
@@ -31,7 +31,7 @@ print(moves / (time.process_time() - started))
 
 
 def against_the_last() -> None:
-    report.heading("This checkout over release 1.2")
+    report.heading("This checkout over release 1.3")
     with TemporaryDirectory() as folder:
         released = _unpack(Path(folder))
         rounds = [_moves_a_second(str(_ROOT / "service"), released) for _ in range(3)]
@@ -39,12 +39,12 @@ def against_the_last() -> None:
         note = f"{ours:.0f} and {theirs:.0f}"
         report.row("A simple bot's moves a second, through `Game`", ours / theirs, "x", note)
         with running("farkle") as new, running("farkle", PYTHONPATH=released) as old:
-            for path, bodies in {
-                "/score": workloads.single_throws(),
-                "/games/advance": workloads.moves(old),
-                "/score/batch": workloads.batches(),
+            for path, bodies_for in {
+                "/score": lambda _: workloads.single_throws(),
+                "/games/advance": workloads.moves,  # Each plays on from states of its own.
+                "/score/batch": lambda _: workloads.batches(),
             }.items():
-                ratio, note = compare(Load(new, path, bodies), Load(old, path, bodies))
+                ratio, note = compare(*(Load(each, path, bodies_for(each)) for each in (new, old)))
                 report.row(f"CPU time of `{path}`", ratio, "x", note)
 
 
@@ -52,8 +52,6 @@ def _unpack(folder: Path) -> str:
     """Returns the path from which Python imports that release."""
     archive = subprocess.check_output(["git", "archive", _RELEASE], cwd=_ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    install = ["pip", "install", "--quiet", "--target", folder / "service", "orjson"]
-    subprocess.run([sys.executable, "-m", *install], check=True)
     return str(folder / "service")
 
 

@@ -6,7 +6,7 @@ import re
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import PointsPerFace
-from farkle.runtime.settings import VARIABLES
+from farkle.runtime.settings import KEYS_FILE, VARIABLES
 from tests.support import ROOT
 
 BASIC = PRESETS["basic"].rules
@@ -28,7 +28,7 @@ def value_of(rule, text):
 
 def test_every_setting_is_documented():
     listed = " ".join(row[0] for row in rows_of("operating.md"))
-    assert [name for name in VARIABLES.values() if f"`{name}`" not in listed] == []
+    assert [name for name in (*VARIABLES.values(), KEYS_FILE) if f"`{name}`" not in listed] == []
 
 
 def test_every_rule_is_listed_with_its_value_in_basic():
@@ -47,6 +47,6 @@ def test_each_presets_row_comes_to_that_preset():
 
 
 def test_links_lead_to_files():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"

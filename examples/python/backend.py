@@ -79,17 +79,26 @@ class Table:
             "hands": self._hands,
         }
 
-    def move(self, seat: int, kind: str, positions: list[int] | None = None) -> None:
-        """`seat` is from your own login. Never relay a whole action: it might be a `leave`."""
-        if kind not in ("roll", "bank", "pass"):
-            raise RefusedError("Roll, bank or pass.")
-        action = {"type": kind, "positions": positions}
+    def move(self, seat: int, step: int, kind: str, positions: list[int] | None = None) -> None:
+        """`seat` is from your own login, and `step` from the view that the player answers.
+
+        A double tap is then refused, and not played on a throw that they have not seen.
+        """
+        if kind not in ("roll", "bank"):  # Never relay a whole action: it might be a `leave`.
+            raise RefusedError("Roll or bank.")
+        self._play({"type": kind, "positions": positions, "player": seat, "step": step})
+
+    def time_out(self, step: int) -> None:
+        """`step` is the one that the clock was started at, in case a move came just in time."""
+        self._play({"type": "time_out", "step": step})
+
+    def _play(self, action: Json) -> None:
         with self._lock:  # One move for each state, or a player could send two and pick.
-            body = {"state": self._state, "action": action | {"player": seat}}
+            body = {"state": self._state, "action": action}
             self._accept(post(f"{self._service}/games/advance", body))
             rolled = next((event for event in self.view["events"] if event["type"] == "rolled"), {})
             if "hand" in rolled:
-                self._hands[len(self._throws)] = {"player": seat, "hand": rolled["hand"]}
+                self._hands[len(self._throws)] = {part: rolled[part] for part in ("player", "hand")}
             self._throws.append(rolled.get("dice", []))
 
     def _accept(self, reply: Json) -> None:
@@ -99,17 +108,21 @@ class Table:
 
 def play(table: Table, lines: queue.Queue[str], seconds_per_move: float) -> None:
     while (game := table.view["game"])["phase"] != "finished":
-        seat, choices = game["current"], table.view["choices"]
-        print(game["players"][seat]["name"], [p["score"] for p in game["players"]], end=" ")
-        print(game["turn"]["dice"], {n: c["keep"] for n, c in enumerate(choices, 1)}, flush=True)
+        seat, step = game["current"], game["step"]
+        # Where unlike dice show the same faces, each way to keep them is a choice of its own.
+        ways = (way for c in table.view["choices"] for way in c["ways"] or [c["positions"]])
+        keeps, dice = dict(enumerate(ways, 1)), game["turn"]["dice"]
+        print(game["players"][seat]["name"], [p["score"] for p in game["players"]], dice, end=" ")
+        shown = {n: f"{[dice[place] for place in kept]} at {kept}" for n, kept in keeps.items()}
+        print(shown, flush=True)
         try:
-            if choices:
+            if keeps:
                 number, kind = lines.get(timeout=seconds_per_move).split()
-                table.move(seat, kind, dict(enumerate(choices, 1))[int(number)]["positions"])
+                table.move(seat, step, kind, keeps[int(number)])
             else:
-                table.move(seat, "roll")
+                table.move(seat, step, "roll")
         except queue.Empty:
-            table.move(seat, "pass")
+            table.time_out(step)
         except RefusedError as refusal:
             print(refusal)
             continue

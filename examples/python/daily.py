@@ -49,9 +49,11 @@ class Challenge:
             self._throws[name] = [[] for _ in range(rules.rounds)]
         return _view(self._games[name])
 
-    def move(self, name: str, kind: str, keep: tuple[int, ...] | None = None) -> dict:
+    def move(self, name: str, step: int, kind: str, positions: tuple[int, ...] | None) -> dict:
+        """`step` is from the view that the player answers, so a double tap is played once."""
         before = self._games[name]
-        game = self._games[name] = {"roll": before.roll, "bank": before.bank}[kind](keep)
+        move = {"roll": before.roll, "bank": before.bank}[kind]
+        game = self._games[name] = move(positions=positions, step=step)
         thrown = [event.dice for event in game.events if event.dice]
         self._throws[name][before.players[0].turns] += thrown
         if game.finished:
@@ -74,7 +76,7 @@ class Challenge:
 
 def _view(game: farkle.Game) -> dict:
     """All that a player may see. Never `game.state`."""
-    return {"finished": game.finished, "choices": game.choices, "events": game.events}
+    return {part: getattr(game, part) for part in ("finished", "step", "choices", "events")}
 
 
 def play(challenge: Challenge, name: str, banks_at: int) -> None:
@@ -82,7 +84,7 @@ def play(challenge: Challenge, name: str, banks_at: int) -> None:
     while not view["finished"]:
         most = view["choices"][0] if view["choices"] else None
         kind = "bank" if most and most.turn_points >= banks_at else "roll"
-        view = challenge.move(name, kind, most.keep if most else None)
+        view = challenge.move(name, view["step"], kind, most.positions if most else None)
 
 
 if __name__ == "__main__":

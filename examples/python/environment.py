@@ -59,9 +59,9 @@ class FarkleEnv(gymnasium.Env[np.ndarray, int]):
         moves = {}
         for choice in self._game.choices:
             kept = sum(1 << position for position in choice.positions)
-            moves[kept] = farkle.Action("roll", keep=choice.keep)
+            moves[kept] = farkle.Action("roll", positions=choice.positions)
             if choice.can_bank:
-                moves[kept | BANKS] = farkle.Action("bank", keep=choice.keep)
+                moves[kept | BANKS] = farkle.Action("bank", positions=choice.positions)
         return moves
 
     def _at_next_decision(self, game: farkle.Game) -> farkle.Game:

@@ -15,7 +15,7 @@ def by_rule_of_thumb(game: farkle.Game) -> farkle.Action:
     """How the rest of a turn is played in a rollout."""
     best = game.choices[0]
     banks = best.can_bank and best.turn_points >= 300 and best.dice_left < 4
-    return farkle.Action("bank" if banks else "roll", keep=best.keep)
+    return farkle.Action("bank" if banks else "roll", positions=best.positions)
 
 
 def points_after(game: farkle.Game, action: farkle.Action) -> int:
@@ -35,7 +35,8 @@ def rollouts(game: farkle.Game) -> farkle.Action:
     # Every move is tried on the same seeds, which makes them easier to tell apart.
     futures = [game.reseeded(f"{game.id}/{game.step}/{count}") for count in range(ROLLOUTS)]
     moves = [farkle.Action("bank")] if any(choice.can_bank for choice in game.choices) else []
-    moves += [farkle.Action("roll", keep=choice.keep) for choice in game.choices]
+    ways = (way for choice in game.choices for way in choice.ways or [choice.positions])
+    moves += [farkle.Action("roll", positions=way) for way in ways]
     return max(moves, key=lambda move: fmean(points_after(future, move) for future in futures))
 
 

@@ -133,7 +133,7 @@ def test_the_hand_follows_the_dice_that_are_kept(api):
     table = manual(api, FAVOURS_ONES, DEVILS_HEAD).do("roll", dice=[1, 0, 1, 3, 4, 6])
     assert table.game["turn"]["hand"] == table.reply["events"][0]["hand"] == [0, 1, 2, 3, 4, 5]
     assert table.refusal("roll", positions=[2], dice=[1, 1, 1, 1, 1]) == "wrong_dice"
-    assert table.refusal("roll", keep=[1], dice=[5, 0, 5, 5, 5]) == "wrong_dice"
+    assert table.refusal("roll", positions=[0], dice=[5, 0, 5, 5, 5]) == "wrong_dice"
     table.do("roll", positions=[2], dice=[5, 0, 5, 2, 3])
     assert table.game["turn"]["hand"] == [0, 1, 3, 4, 5]
     assert table.reply["actions"][0].items() >= {"keep": [1], "positions": [2]}.items()
@@ -176,7 +176,7 @@ def test_a_review_knows_which_die_was_kept(api):
             0
         ]
 
-    loaded, fair, other_fair = decision(keep=[1]), decision(positions=[1]), decision(positions=[2])
+    loaded, fair, other_fair = (decision(positions=[place]) for place in range(3))
     assert loaded["action"] == {"type": "roll", "keep": [1], "positions": [0]}
     assert other_fair["action"]["positions"] == [2]
     assert loaded["win_chance_lost"] > fair["win_chance_lost"] == other_fair["win_chance_lost"]

@@ -65,10 +65,9 @@ def test_the_best_dice_are_for_kingdom_come_unless_another_preset_is_named(
     assert reply == farkle.best_dice(["Odd die"], sent).to_dict()
 
 
-def test_a_game_with_no_history_is_not_reviewed_as_flawless(api):
+def test_a_game_with_no_history_is_not_reviewed_as_flawless():
     finished = farkle.new_game(rules={"target": 500}, seed="a").auto("easy", seats=[0, 1])
     for game in (farkle.open_game(finished.state), finished.reseeded()):
         with pytest.raises(farkle.InvalidInputError, match="no history"):
             farkle.review(game)
-    assert "no history" in api.problem("/games/review", state=finished.state)["detail"]
     assert farkle.review(farkle.new_game()).turns == ()

@@ -189,7 +189,8 @@ def play_carelessly(api, start, seed):
     while table.game["phase"] != "finished":
         moves = [move["action"] for move in table.advice()["actions"]]
         action = random.choice([{"type": "pass"}, *moves[:1] * 4, random.choice(moves)])
-        actions += table.do(action["type"], keep=action.get("keep")).reply["actions"]
+        kept = {name: action.get(name) for name in ("keep", "positions")}
+        actions += table.do(action["type"], **kept).reply["actions"]
     assert {"type": "pass"} in actions
     return actions, table
 

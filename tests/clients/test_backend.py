@@ -28,7 +28,7 @@ def test_a_whole_game_can_be_verified_and_any_change_is_caught(service, tmp_path
     output = run(sys.executable, BACKEND, service.url, input=typed, cwd=tmp_path)
     proof = json.loads((tmp_path / "proof.json").read_text())
     assert "such as: 1 bank" in output
-    assert "Roll, bank or pass." in output
+    assert "Roll or bank." in output
     assert output.endswith(" wins\n")
     assert proof["commitment"] in output.splitlines()[0]
     assert "v2." not in output
@@ -58,7 +58,7 @@ def test_loaded_dice_can_be_verified_too(service, tmp_path):
     assert verify(proof, tmp_path)[0] == 1
 
 
-def test_the_python_backend_retries_and_passes_on_a_time_out(service, monkeypatch, capsys):
+def test_the_python_backend_retries_and_times_a_slow_player_out(service, monkeypatch, capsys):
     answered = []
 
     def lose_every_other_reply(request, timeout):
@@ -84,8 +84,19 @@ def test_the_python_backend_retries_and_passes_on_a_time_out(service, monkeypatc
     with pytest.raises(backend["RefusedError"], match="waits for the end"):
         table.proof()
     with pytest.raises(backend["RefusedError"], match="Seat 0 is up"):
-        table.move(1, "roll")
+        table.move(1, 0, "roll")
     backend["play"](table, SlowAtFirst(), 1)
-    assert "passed" in capsys.readouterr().out
+    assert "timed_out" in capsys.readouterr().out
     assert answered[2::2] == answered[3::2]
     assert table.view["game"]["step"] == len(answered[2::2])
+
+
+def test_a_double_tap_and_a_late_clock_play_nothing(service):
+    backend = runpy.run_path(str(BACKEND))
+    table = backend["Table"](service.url)
+    table.start({"Ada": "one"}, {})
+    table.move(0, 0, "roll")
+    for again in (lambda: table.move(0, 0, "roll"), lambda: table.time_out(0)):
+        with pytest.raises(backend["RefusedError"], match="for step 0"):
+            again()
+    assert table.view["game"]["step"] == 1

@@ -62,7 +62,9 @@ def check_choices(model, game, reply):
     for keep in {keep for size in range(1, 7) for keep in combinations(thrown, size)}:
         roll, bank = refusal_of(game, Roll(keep)), refusal_of(game, Bank(keep))
         if choice := listed.get(keep):
-            assert roll is None
+            ways = model.ways_to_keep(keep)
+            assert len(choice["ways"] or [keep]) == ways
+            assert roll == ("ambiguous_keep" if ways > 1 else None)
             assert bank == choice["bank_refusal"] == model.keep_refusal(keep)
             assert choice["can_bank"] == (bank is None)
             assert choice["wins"] == (not bank and after_bank(model, keep).winner == model.current)

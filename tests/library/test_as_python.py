@@ -145,7 +145,7 @@ def test_a_dict_is_plain_data_of_its_own_with_no_state():
     for result in (game, game.advice(), farkle.review(game), game.rules, game.choices[0]):
         data = result.to_dict()
         assert repr(json.loads(json.dumps(data))) == repr(data)
-        assert game.state not in repr(data)
+        assert game.state not in repr(data) + repr(result)
         data.clear()
         assert result.to_dict()
 

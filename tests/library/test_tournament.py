@@ -10,7 +10,7 @@ import pytest
 from pytest import approx
 
 import farkle
-from farkle.play.shares import mean_and_interval, wilson_interval
+from farkle.play.shares import Sample, mean_and_interval, wilson_interval
 from tests.support import bots
 
 SHORT = farkle.rules("classic", target=1500)
@@ -70,7 +70,9 @@ def test_the_wilson_interval():
 def test_an_interval_covers_a_known_mean_95_times_in_100_whatever_the_seats(games):
     random, covered = Random(0), 0
     for _ in range(1000):
-        by_seat = [[random.gauss(mean, 0.1) for _ in range(games)] for mean in (0.3, 0.7)]
+        by_seat = [Sample(), Sample()]
+        for sample, mean in list(zip(by_seat, (0.3, 0.7), strict=True)) * games:
+            sample.add(random.gauss(mean, 0.1))
         _, (low, high) = mean_and_interval(by_seat)
         covered += low < 0.5 < high
     assert covered == approx(950, abs=20)
@@ -154,6 +156,16 @@ def test_a_partial_is_named_with_its_arguments():
     assert names == ["banking_at(points=0)", "banking_at(points=100)"]
 
 
+def test_entrants_with_one_name_are_told_apart():
+    entrants = [lambda game: bots.cautious(game), lambda game: bots.greedy(game), "easy", "easy"]
+    result = farkle.tournament(entrants, 1, rules=SHORT, seed="a")
+    assert [own.name for own in result.entrants] == ["<lambda>", "<lambda> #2", "easy", "easy #2"]
+    assert result.warnings() == ["<lambda> #2 never banked in these games."]
+    long_named = partial(lambda game, _note: bots.cautious(game), _note="x" * 99)
+    names = [own.name for own in farkle.tournament([long_named] * 2, 1, rules=SHORT).entrants]
+    assert (len(set(names)), max(map(len, names))) == (2, 64)
+
+
 def test_a_bot_is_asked_about_an_offer():
     def taker(game):
         if game.dice:
@@ -196,7 +208,6 @@ def test_a_bot_that_never_banks_is_told_so():
 @pytest.mark.parametrize(
     ("bot", "words"),
     [
-        (lambda game: bots.cautious(game), "cannot be sent to another process"),
         (bots.dying, "A process died"),
         (bots.crashing, "raised ZeroDivisionError"),
     ],

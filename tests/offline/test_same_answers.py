@@ -115,6 +115,7 @@ def test_a_search_that_its_work_bounds_ends_at_the_same_set(both, api):
         ({"path": "/score", "method": "GET"}, "method_not_allowed"),
         ({"path": "/rules", "text": "{}"}, "method_not_allowed"),
         ({"path": "/games/advice", "body": {"state": "v1.a.b.c"}}, "invalid_state"),
+        ({"path": "/score?preset=zilch", "body": {"dice": [1]}}, "invalid_request"),
         ({"path": "/games", "body": {"players": ["\ud83c"]}}, "invalid_request"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -119,3 +119,45 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_stops_every_process(stop):
     shown = os.read(terminal, 9999).decode()
     assert ("Playing" in shown, "Traceback" in shown) == (True, False)
     os.close(terminal), os.close(its_end)
+
+
+BOT_WITH_HELPERS = """
+import farkle
+from parts.limits import BANKS_AT
+
+def play(game):
+    import late
+    assert late.BANKS_AT == BANKS_AT
+    best = game.choices[0]
+    return farkle.Action("bank" if best.turn_points >= BANKS_AT else "roll", keep=best.keep)
+"""
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_files_of_one_name_in_two_folders_are_two_bots(tmp_path, jobs):
+    for folder, points in {"new": 300, "old": 10**6}.items():
+        (tmp_path / folder / "parts").mkdir(parents=True)
+        (tmp_path / folder / "json").mkdir()
+        (tmp_path / folder / "bot.py").write_text(BOT_WITH_HELPERS)
+        for helper in ("parts/limits.py", "late.py"):
+            (tmp_path / folder / helper).write_text(f"BANKS_AT = {points}")
+    new, old = (f"{tmp_path}/{folder}/bot.py:play" for folder in ("new", "old"))
+    options = ["--games", "6", "--players", "2", "--jobs", jobs]
+    done = farkle("tournament", "greed", "--pair", new, old, "--pair", old, new, *options)
+    assert f"| `{new}` | `{old}` | 100.0% (" in done.stdout, done.stderr
+    assert f"| `{old}` | `{new}` | 0.0% (" in done.stdout
+
+
+def test_a_file_is_never_taken_for_another_module_of_its_name(tmp_path):
+    (tmp_path / "random.py").write_text("def choice(game): pass")
+    for name, reason in {"random": "rename the file", "json": "FileNotFoundError"}.items():
+        done = farkle("tournament", "--pair", f"{tmp_path}/{name}.py:choice", "easy")
+        assert (done.returncode, reason in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("--games", "10000001"), ("--jobs", "257"), ("--seed", "x" * 129)]
+)
+def test_it_has_the_librarys_limits(option, value):
+    done = farkle("tournament", option, value)
+    assert (done.returncode > 0, option in done.stderr) == (True, True)

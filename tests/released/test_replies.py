@@ -20,6 +20,8 @@ def test_replies_contain_the_recorded_ones(release):
 
 
 def check_exchange(service, request, recorded, where):
+    if request["path"] == "/dice/best":  # This is its upgrade step in CHANGELOG.md.
+        request["body"]["rules"] = {"preset": "classic"} | request["body"].get("rules", {})
     reply = fetch(service.port, **request)
     body = recorded["body"] and reply.json
     if request["path"] == "/games" and reply.status == 200:  # Each new game has an id of its own.

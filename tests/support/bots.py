@@ -8,7 +8,9 @@ import farkle
 def cautious(game):
     best = game.choices[0]
     banks = best.can_bank and best.turn_points >= 350
-    return farkle.Action("bank" if banks else "roll", keep=best.keep)
+    return farkle.Action(
+        "bank" if banks else "roll", keep=best.keep, positions=best.positions if best.ways else None
+    )
 
 
 def greedy(game):

@@ -194,6 +194,7 @@ class PlainGame:
         hand = list(range(len(dice)))
         if keep or positions:
             keep = self.checked_keep(keep, positions)
+            refuse_if(not positions and self.ways_to_keep(keep) > 1, "ambiguous_keep")
             hand = self.hand_after(keep, positions) or hand
         for index, face in zip(hand, dice, strict=True):
             die = self.me["loadout"][index] if self.me["loadout"] else FAIR
@@ -232,6 +233,9 @@ class PlainGame:
 
     def do_pass(self):
         self.end_turn("passed")
+
+    def do_time_out(self):
+        self.farkle("timed_out")
 
     def do_record(self, points):
         refuse_if(not self.manual, "wrong_dice_source")
@@ -307,7 +311,7 @@ class PlainGame:
         last = player["banks"].pop() if player["banks"] else 0
         return max(player["score"] - last, min(player["score"], 0))
 
-    def farkle(self):
+    def farkle(self, event="farkled"):
         self.me["farkles"] += 1
         before = after = self.me["score"]
         if self.me["farkles"] == self.rules["farkle_streak"]:
@@ -317,7 +321,7 @@ class PlainGame:
         self.move_score(
             self.current, max(after, 0) if self.rules["penalty_stops_at_zero"] else after
         )
-        self.end_turn("farkled", *["penalized"] * (self.me["score"] != before))
+        self.end_turn(event, *["penalized"] * (self.me["score"] != before))
 
     def end_turn(self, *events, offered=None, banked=None):
         rules = self.rules

@@ -105,7 +105,7 @@ def _interruption(random, game):
     score = random.choice(game["players"])["score"]
     score = random.choice([score, random.randrange(-100, game["rules"]["target"] + 100, 50)])
     join = {"type": "join", "name": "New", "loadout": random.choice(game["players"])["loadout"]}
-    rare = [{"type": "leave", "seat": seat}, join, {"type": "pass"}]
+    rare = [{"type": "leave", "seat": seat}, join, {"type": "pass"}, {"type": "time_out"}]
     usual = [
         {"type": "auto", "level": random.choice(["easy", "normal", "best"])},
         {"type": "record", "points": random.choice([0, 50, 600])},

@@ -38,7 +38,8 @@ def main() -> None:
 def serve(host: str | None, port: str | None, workers: str | None) -> None:
     """Run the service.
 
-    Set FARKLE_SIGNING_KEYS before others can reach it. docs/operating.md lists every setting.
+    Other machines can start games only if FARKLE_SIGNING_KEYS is set. docs/operating.md lists
+    every setting.
     """
     if sys.platform == "win32":
         raise click.ClickException(

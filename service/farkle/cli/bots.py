@@ -1,6 +1,7 @@
 """An entrant as the command is given it: a level, or where a bot is to be found."""
 
-import sys
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -8,20 +9,34 @@ from typing import Any, get_args
 
 import click
 
+from farkle.cli.bot_folders import folder_at
 from farkle.library.game import Game
-from farkle.library.tournaments.entrants import Bot
+from farkle.library.tournaments.entrants import AnyEntrant, Bot, name_of
 from farkle.results.games import Action, Level
 
 
 class ImportedBot:
-    """Another process is sent only its place, and imports it too. So a lambda will do."""
+    """At `mybots:cautious`, in the current folder, or at `some/folder/mybots.py:cautious`.
+
+    Another process is sent only this place, and imports it too.
+    """
 
     def __init__(self, place: str) -> None:
-        self._place, self.__name__ = place, place.rpartition(":")[2]
-        _bot_at(place)
+        source, _, self._function = place.rpartition(":")
+        self.place, self.__name__ = place, self._function
+        self._source = Path(source).parent.resolve() / Path(source).name
+        try:
+            bot = _bot_in(self._source, self._function)
+        except Exception as error:  # Importing runs the user's own code.
+            reason = f"{type(error).__name__}: {error}"
+            raise click.ClickException(f"cannot import the bot {place}: {reason}") from None
+        if not callable(bot):
+            detail = f"the bot {place} must be a function from a Game to an Action"
+            raise click.ClickException(detail)
 
     def __call__(self, game: Game) -> Action:
-        return _bot_at(self._place)(game)
+        folder_at(self._source.parent).enter()  # A bot may import as it plays.
+        return _bot_in(self._source, self._function)(game)
 
 
 class EntrantType(click.ParamType[Any]):
@@ -35,17 +50,21 @@ class EntrantType(click.ParamType[Any]):
         return ImportedBot(value)
 
 
+def tell_apart(entrants: Sequence[AnyEntrant]) -> None:
+    """Where different entrants have one name, each bot among them is named by its place."""
+    places = defaultdict(set)
+    for entrant in entrants:
+        places[name_of(entrant)].add(getattr(entrant, "place", entrant))
+    for entrant in entrants:
+        if isinstance(entrant, ImportedBot) and len(places[entrant.__name__]) > 1:
+            entrant.__name__ = entrant.place
+
+
 @cache
-def _bot_at(place: str) -> Bot:
-    """`mybots:cautious`, from the current folder, or `some/folder/mybots.py:cautious`."""
-    source, _, name = place.rpartition(":")
-    folder, module = Path(source).parent, Path(source).name.removesuffix(".py")
-    sys.path.insert(0, str(folder.resolve()))
-    try:
-        bot: Bot = getattr(import_module(module), name)
-    except Exception as error:  # Importing runs the user's own code.
-        reason = f"{type(error).__name__}: {error}"
-        raise click.ClickException(f"cannot import the bot {place}: {reason}") from None
-    if not callable(bot):
-        raise click.ClickException(f"the bot {place} must be a function from a Game to an Action")
+def _bot_in(source: Path, function: str) -> Bot:
+    folder_at(source.parent).enter()
+    module = import_module(source.name.removesuffix(".py"))
+    if source.suffix == ".py" and not source.samefile(module.__file__ or ""):
+        raise ImportError(f"Python has a module called {module.__name__} already; rename the file")
+    bot: Bot = getattr(module, function)
     return bot

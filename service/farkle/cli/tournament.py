@@ -3,19 +3,21 @@
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
-from farkle.cli.bots import EntrantType
+from farkle.cli.bots import EntrantType, tell_apart
 from farkle.cli.files import read_loadout, read_rules
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.presets import DEFAULT_PRESET
 from farkle.library.game import from_held
-from farkle.library.tournaments.entrants import AnyEntrant, name_of
+from farkle.library.tournaments.entrants import AnyEntrant, name_of, names_of
 from farkle.library.tournaments.running import run
 from farkle.library.tournaments.standings import Tournament, share_text
 from farkle.play.contest import Contest
+from farkle.requests.bodies import MAX_GAMES, MAX_JOBS, MAX_SEED_LENGTH
 from farkle.runtime.cpus import usable_cpus
 from farkle.runtime.settings import SettingError, load_settings
 
@@ -26,12 +28,21 @@ _PAIRS: tuple[tuple[AnyEntrant, AnyEntrant], ...] = (
     ("normal", "easy"),
 )
 _MISTAKES_SHOWN = 3
+_SEED = "farkle"
+
+
+class _Row(NamedTuple):
+    one: str
+    other: str
+    result: Tournament
 
 
 @click.command()
 @click.argument("rules", default=DEFAULT_PRESET)
-@click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="Per row.")
-@click.option("--seed", default="farkle", show_default=True)
+@click.option(
+    "--games", type=click.IntRange(1, MAX_GAMES), default=1000, show_default=True, help="Per row."
+)
+@click.option("--seed", help=f"[default: {_SEED}]")
 @click.option(
     "--players",
     type=click.IntRange(2, MAX_PLAYERS),
@@ -54,11 +65,13 @@ _MISTAKES_SHOWN = 3
     "--loadout", type=_FILE, help="A JSON list of the one player's dice.  [default: fair]"
 )
 @click.option("--rival-loadout", type=_FILE, help="The same for each of the others.")
-@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one per usable CPU]")
+@click.option(
+    "--jobs", type=click.IntRange(1, MAX_JOBS), help="Processes.  [default: one per usable CPU]"
+)
 def tournament(
     rules: str,
     games: int,
-    seed: str,
+    seed: str | None,
     players: tuple[int, ...],
     pair: tuple[tuple[AnyEntrant, AnyEntrant], ...],
     review: bool,
@@ -73,19 +86,26 @@ def tournament(
     """
     from farkle.solver.exact.table_files import TableError
 
-    if not seed.isprintable():
-        raise click.ClickException("--seed must be printable text, in UTF-8")
-    chosen, jobs = read_rules(rules), jobs or usable_cpus()
+    if seed is not None and not (seed.isprintable() and 1 <= len(seed) <= MAX_SEED_LENGTH):
+        detail = f"--seed must be 1 to {MAX_SEED_LENGTH} printable characters, in UTF-8"
+        raise click.ClickException(detail)
+    tell_apart([entrant for both in pair for entrant in both])
+    chosen, jobs = read_rules(rules), jobs or min(usable_cpus(), MAX_JOBS)
     own, rivals = read_loadout(loadout, chosen), read_loadout(rival_loadout, chosen)
 
     def contest_of(entrants: Sequence[AnyEntrant]) -> Contest:
         loadouts = [own, *[rivals] * (len(entrants) - 1)]
         tables_dir = load_settings(os.environ, only=["tables_dir"]).tables_dir
-        return Contest(list(map(name_of, entrants)), chosen, seed, review, loadouts, tables_dir)
+        settings = (chosen, seed or _SEED, review, loadouts, tables_dir)
+        return Contest(names_of(entrants), *settings, must_repeat=seed is not None)
 
     rows = [[one, *[other] * (size - 1)] for size in players for one, other in pair or _PAIRS]
     try:
-        lines = list(_tables([run(contest_of(row), row, games, jobs) for row in rows], review))
+        results = [
+            _Row(name_of(row[0]), name_of(row[1]), run(contest_of(row), row, games, jobs))
+            for row in rows
+        ]
+        lines = list(_tables(results, review))
         if not pair:
             lines += _first_seat(contest_of(["best", "best"]), games, jobs)
     except (SettingError, TableError, FarkleError) as error:
@@ -93,25 +113,24 @@ def tournament(
     click.echo("\n".join(lines))
 
 
-def _tables(results: Sequence[Tournament], review: bool) -> Iterator[str]:
+def _tables(rows: Sequence[_Row], review: bool) -> Iterator[str]:
     shares = ["Wins", "Without luck"] if review else ["Wins"]
     yield from _heading(*shares, "An even share")
-    for result in results:
-        one = result.entrants[0]
+    for row in rows:
+        one = row.result.entrants[0]
         cells = [share_text(one.share, one.interval)]
         cells += [share_text(one.share_without_luck, one.interval_without_luck)] * review
-        yield _row(result, *cells, f"{1 / len(result.entrants):.0%}")
+        yield _line(row, *cells, f"{1 / len(row.result.entrants):.0%}")
     yield ""
     yield from _heading("Turns in a game", "Wins by seat, from the first")
-    for result in results:
-        by_seat = ", ".join(f"{wins / result.games:.1%}" for wins in result.wins_by_seat)
-        yield _row(result, f"{result.turns:.1f}", by_seat)
-    for result in results:
-        one, other, *_ = result.entrants
-        if one.mistakes:
-            yield f"\nThe worst of `{one.name}`, against {len(result.entrants) - 1} `{other.name}`:"
-            yield from (f"- {mistake}" for mistake in one.mistakes[:_MISTAKES_SHOWN])
-    for warning in dict.fromkeys(line for result in results for line in result.warnings()):
+    for row in rows:
+        by_seat = ", ".join(f"{wins / row.result.games:.1%}" for wins in row.result.wins_by_seat)
+        yield _line(row, f"{row.result.turns:.1f}", by_seat)
+    for one_name, other_name, result in rows:
+        if mistakes := result.entrants[0].mistakes:
+            yield f"\nThe worst of `{one_name}`, against {len(result.entrants) - 1} `{other_name}`:"
+            yield from (f"- {mistake}" for mistake in mistakes[:_MISTAKES_SHOWN])
+    for warning in dict.fromkeys(line for row in rows for line in row.result.warnings()):
         yield f"\n{warning}"
 
 
@@ -120,9 +139,8 @@ def _heading(*titles: str) -> list[str]:
     return [f"| {' | '.join(titles)} |", "|---" * len(titles) + "|"]
 
 
-def _row(result: Tournament, *cells: str) -> str:
-    one, other, *_ = result.entrants
-    return f"| {len(result.entrants)} | `{one.name}` | `{other.name}` | {' | '.join(cells)} |"
+def _line(row: _Row, *cells: str) -> str:
+    return f"| {len(row.result.entrants)} | `{row.one}` | `{row.other}` | {' | '.join(cells)} |"
 
 
 def _first_seat(contest: Contest, games: int, jobs: int) -> list[str]:

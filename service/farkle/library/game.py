@@ -265,7 +265,7 @@ def new_game(
 
     `scores` and `loadouts` have one entry for each player. A `seed` makes the dice repeatable, and
     `dice_source="manual"` is for real dice. With `same_throws`, everyone who plays a seed alone
-    gets the same dice. `key` signs the game's `state`: without one, anyone can forge it.
+    gets the same dice. `key` signs the game's `state`: without one, its holder can forge it.
     """
     (signer,) = load_keys(None if key is None else [key])
     table = {"players": players, "rules": rules, "scores": scores, "loadouts": loadouts}

@@ -75,18 +75,14 @@ def review(
         start = game if isinstance(game, Game) else open_game(game, keys)
         played = argument("actions", lambda sent: without_autos(load_actions(sent)), actions)
         return review_from(start, played)
+    # A review of no moves would say that no decision lost anything.
     if not isinstance(game, Game) or (game.step and not game.history):
-        raise no_history()
+        detail = (
+            "This game has no history, as a state holds none. "
+            "Give its first state, and the actions that were played since."
+        )
+        raise OutOfRangeError(detail, "actions")
     return review_from(from_held(game._past.start, game._tables), game._past.actions())
-
-
-def no_history() -> OutOfRangeError:
-    """A review of no moves would say that no decision lost anything."""
-    detail = (
-        "This game has no history, as a state holds none. "
-        "Give its first state, and the actions that were played since."
-    )
-    return OutOfRangeError(detail, "actions")
 
 
 def review_from(start: Game, actions: Iterable[Action]) -> Review:

@@ -43,6 +43,8 @@ class Played(NamedTuple):
     has_banked: Sequence[bool]
     luck: Sequence[float] | None
     slips: "Sequence[Sequence[Slip]]"
+    # The number of moves, then the final scores. Games that went differently seldom share these.
+    fingerprint: tuple[int, ...]
 
 
 class Contest(NamedTuple):
@@ -55,6 +57,8 @@ class Contest(NamedTuple):
     loadouts: Sequence[Sequence[Die]] = ()
     tables_dir: Path | None = None
     takes_each_seat: bool = True
+    # Whether the user gave the seed, and so counts on the same result each time.
+    must_repeat: bool = False
 
     @property
     def tables(self) -> Tables:
@@ -107,6 +111,7 @@ class Contest(NamedTuple):
             has_banked=[game.players[seat].on_board for seat in seats],
             luck=[judge.luck[seat] for seat in seats] if judge and judge.luck else None,
             slips=[[slip for slip in slips if slip.game.current == seat] for seat in seats],
+            fingerprint=(game.step, *(player.score for player in game.players)),
         )
 
     def _real(self, game: Game, number: int) -> HeldGame:

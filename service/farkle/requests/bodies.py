@@ -17,7 +17,9 @@ from farkle.requests.rules import WithRules, rules_field
 
 MAX_BATCH = 10_000
 MAX_ACTIONS = 1000
-_MAX_SEED_LENGTH = 128
+MAX_SEED_LENGTH = 128
+MAX_GAMES = 10**7
+MAX_JOBS = 256
 _PLAYER_COUNTS = Span(1, MAX_PLAYERS)
 
 
@@ -75,7 +77,7 @@ class NewGameRequest(WithRules):
         title="DiceSource",
     )
     seed = Text(
-        _MAX_SEED_LENGTH,
+        MAX_SEED_LENGTH,
         "Server dice only. The same seed and actions give the same game on every server.",
     )
     loadouts = loadouts_field(
@@ -154,8 +156,8 @@ class BestDiceRequest(WithRules):
 class TournamentRequest(WithRules):
     """No route takes this: it is for `farkle.tournament`."""
 
-    games = Whole(Span(1, 10**7))
-    seed = Text(_MAX_SEED_LENGTH)
+    games = Whole(Span(1, MAX_GAMES))
+    seed = Text(MAX_SEED_LENGTH)
     review = Flag("")
     loadouts = loadouts_field("")
-    jobs = Whole(Span(1, 256))
+    jobs = Whole(Span(1, MAX_JOBS))

@@ -1,6 +1,6 @@
 """How a game went."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from farkle.engine.loadouts import Hand
@@ -71,7 +71,10 @@ class PlayerReview(Result):
 class Review(Result):
     """Lists of chances cover the seats as they are at the end, with 0 before a join."""
 
-    state: Annotated[str, "The state after the actions, from which a long game's review can go on."]
+    # It tells the dice to come, so a printed review leaves it out.
+    state: Annotated[
+        str, "The state after the actions, from which a long game's review can go on."
+    ] = field(repr=False)
     objective: Annotated[Objective, "The weakest that any turn was judged by."]
     win_chances: Annotated[Chances | None, "Each seat's before the actions. Null for `points`."]
     turns: Annotated[tuple[ReviewedTurn, ...], "The finished turns, in order."]

@@ -8,7 +8,7 @@ from farkle.engine.actions import Action
 from farkle.engine.errors import Refusal
 from farkle.library.dice import best_dice_of
 from farkle.library.game import advice_in
-from farkle.library.judging import advice_on, no_history, odds_of, review_from
+from farkle.library.judging import advice_on, odds_of, review_from
 from farkle.requests.bodies import (
     AdviceRequest,
     BestDiceRequest,
@@ -47,16 +47,13 @@ def advise_game(context: Context, state: str) -> Advice:
 
 
 @advice.post("/games/review", ReviewRequest, Review, PLAY_ERRORS, Duration.LONG_IF_LARGE)
-def review_game(context: Context, state: str, actions: Sequence[Action] | None = None) -> Review:
+def review_game(context: Context, state: str, actions: Sequence[Action] = ()) -> Review:
     """Review a game
 
     Send the game's first `state`, and the `actions` of every reply since. It gives each seat's
     chance after each turn, what each decision cost, and each player's luck.
     """
-    start = context.open(state)
-    if actions is None and start.step:
-        raise no_history()
-    return review_from(start, actions or ())
+    return review_from(context.open(state), actions)
 
 
 @advice.post("/odds", OddsRequest, Odds, _TOO_MUCH, Duration.MAY_BE_LONG)

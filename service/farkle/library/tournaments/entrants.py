@@ -1,7 +1,9 @@
 """Bots and levels as a tournament's movers."""
 
+import random
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
@@ -46,13 +48,25 @@ def name_of(entrant: AnyEntrant) -> str:
     if isinstance(entrant, partial) and not name:
         given = [*map(repr, entrant.args), *(f"{k}={v!r}" for k, v in entrant.keywords.items())]
         name = f"{name_of(entrant.func)}({', '.join(given)})"
-    return (name or type(entrant).__name__)[:MAX_NAME_LENGTH]
+    return name or type(entrant).__name__
+
+
+def names_of(entrants: Sequence[AnyEntrant]) -> list[str]:
+    """All different: a second `play` is `play #2`."""
+    names: list[str] = []
+    for name in map(name_of, entrants):
+        endings = ("", *(f" #{number}" for number in range(2, len(entrants) + 1)))
+        fitting = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+        names.append(next(each for each in fitting if each not in names))
+    return names
 
 
 def play_game(contest: Contest, entrants: Sequence[AnyEntrant], number: int) -> Played:
     table = _Table(contest, number)
+    movers = [partial(table.start_turn, entrant) for entrant in entrants]
     try:
-        return contest.play(number, [partial(table.start_turn, entrant) for entrant in entrants])
+        with _random_seeded_by(table.id):
+            return contest.play(number, movers)
     except RefusedMoveError as error:
         game, action, refusal = error.args
         raise table.failure(game, f"played {as_action(action)}. {refusal.detail}") from None
@@ -72,12 +86,24 @@ def play_game(contest: Contest, entrants: Sequence[AnyEntrant], number: int) -> 
         raise endless from None
 
 
+@contextmanager
+def _random_seeded_by(seed: str) -> Iterator[None]:
+    """So that a bot which calls `random` plays a game the same way in any process."""
+    callers_state = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(callers_state)
+
+
 class _Table:
     """One game, as its bots see it."""
 
     def __init__(self, contest: Contest, number: int) -> None:
         self._tables, self._number = contest.tables, number
         self._decoy = contest.decoy(number)
+        self.id = self._decoy.id
 
     def start_turn(
         self, entrant: AnyEntrant, game: engine.Game

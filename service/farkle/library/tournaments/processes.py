@@ -1,69 +1,80 @@
-"""Playing a tournament's games in several processes."""
+"""Playing a tournament's games in several processes, which take the games in turn.
+
+Each sends its results down a pipe of its own. A full pipe makes it wait, so memory does not grow
+with the number of games.
+"""
 
 import multiprocessing
-import pickle
+import os
 import signal
-from collections import deque
-from collections.abc import Generator, Sequence
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from functools import lru_cache, partial
+from collections.abc import Callable, Generator, Sequence
+from contextlib import ExitStack
+from functools import partial
+from multiprocessing.connection import Connection
+from threading import Thread
 
 from farkle.library.errors import BotError
-from farkle.library.tournaments.entrants import AnyEntrant, name_of, play_game
+from farkle.library.tournaments.entrants import AnyEntrant, play_game
+from farkle.library.tournaments.packing import packed, unpacked
 from farkle.play.contest import Contest, Played
-
-_MOST_GAMES_AT_ONCE = 16
-_ADVICE = "Define it with `def` at the top level of a module, or play with one job."
 
 
 def play_in_processes(
     contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int
 ) -> Generator[Played, None, None]:
     """They come in order, so that no sum depends on the number of jobs."""
-    play = partial(_play_sent, contest, tuple(map(_packed, entrants)))
-    at_once = max(1, min(_MOST_GAMES_AT_ONCE, games // (8 * jobs)))
-    others = set(multiprocessing.active_children())
-    # Ctrl-C is for this process, which then stops the others.
-    ignoring = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignoring) as pool:
-        try:
-            # Not `map`, which cancels what is left. The pool then fails as its processes end.
-            parts = deque(
-                pool.submit(play, range(games)[first : first + at_once])
-                for first in range(0, games, at_once)
-            )
-            while parts:
-                yield from parts.popleft().result()
-        except BrokenProcessPool:
-            raise BotError(
-                "A process died. Play with one job to see why. A script that plays with more must "
-                'do so under `if __name__ == "__main__":`.'
-            ) from None
-        finally:
-            # The pool would wait for them, and a bot may be in an endless loop.
-            for process in set(multiprocessing.active_children()) - others:
-                process.terminate()
+    # A forked process has the bots already, just as they are here.
+    is_forked = multiprocessing.get_start_method() == "fork"
+    get_entrants = partial(list, entrants) if is_forked else partial(unpacked, packed(entrants))
+    with ExitStack() as cleanup:
+        pipes = []
+        for first in range(jobs):
+            receiving, sending = multiprocessing.Pipe(duplex=False)
+            pipes.append(cleanup.enter_context(receiving))
+            share = (contest, get_entrants, range(first, games, jobs), sending)
+            process = multiprocessing.Process(target=_play_share, args=share)
+            with sending:  # The process then has the only copy, so its death ends the pipe.
+                process.start()
+            cleanup.callback(process.join)
+            cleanup.callback(process.kill)  # A bot may be in an endless loop.
+        for number in range(games):
+            yield _received(pipes[number % jobs])
 
 
-def _packed(entrant: AnyEntrant) -> tuple[str, bytes]:
+def _received(pipe: Connection) -> Played:
     try:
-        return name_of(entrant), pickle.dumps(entrant)
-    except Exception as error:  # pickle has several kinds, and a bot may add its own
+        played: Played | Exception = pipe.recv()
+    except (EOFError, OSError):
         raise BotError(
-            f"The bot {name_of(entrant)} cannot be sent to another process. {_ADVICE}"
-        ) from error
+            "A process died. Play with one job to see why. A script that plays with more must "
+            'do so under `if __name__ == "__main__":`.'
+        ) from None
+    if isinstance(played, Exception):
+        raise played
+    return played
 
 
-@lru_cache(maxsize=1)
-def _unpacked(sent: Sequence[tuple[str, bytes]]) -> list[AnyEntrant]:
-    entrants = []
-    for name, pickled in sent:
-        try:
-            entrants.append(pickle.loads(pickled))
-        except Exception as error:
-            raise BotError(f"Another process cannot import the bot {name}. {_ADVICE}") from error
-    return entrants
+def _play_share(
+    contest: Contest,
+    get_entrants: Callable[[], Sequence[AnyEntrant]],
+    numbers: range,
+    results: Connection,
+) -> None:
+    # Ctrl-C is for the first process, which then stops the others.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_the_parent, daemon=True).start()
+    try:
+        entrants = get_entrants()
+        for number in numbers:
+            results.send(play_game(contest, entrants, number))
+    except BrokenPipeError:
+        pass  # The parent is gone.
+    except Exception as error:
+        results.send(error)
 
 
-def _play_sent(contest: Contest, sent: Sequence[tuple[str, bytes]], numbers: range) -> list[Played]:
-    return [play_game(contest, _unpacked(sent), number) for number in numbers]
+def _end_with_the_parent() -> None:
+    """A parent that is killed, as by SIGTERM, has no chance to stop its processes."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

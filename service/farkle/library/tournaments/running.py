@@ -5,13 +5,14 @@ import sys
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from heapq import nlargest
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from farkle.engine.game import new_game
 from farkle.library.arguments import AnyLoadout, AnyRules, argument, load
-from farkle.library.errors import library_errors
+from farkle.library.errors import BotError, library_errors
 from farkle.library.game import from_held
-from farkle.library.tournaments.entrants import AnyEntrant, load_entrants, name_of, play_game
+from farkle.library.tournaments.entrants import AnyEntrant, load_entrants, names_of, play_game
 from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
 from farkle.play.contest import Contest, Played
 from farkle.play.shares import WithoutLuck, wilson_interval
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from farkle.play.luck import Slip
 
 MISTAKES_KEPT = 10
+_GAMES_CHECKED = 8
 
 
 def tournament(
@@ -38,16 +40,16 @@ def tournament(
 
     A bot is a function from a `Game` to an `Action`. `review` judges every move, which takes the
     luck out of each share and finds each entrant's mistakes. `loadouts` are by entrant. A `seed`
-    gives the same result for any number of `jobs`, which are processes.
+    gives the same result for any number of `jobs`, which are processes, or else a `BotError`.
     """
     with library_errors():
         entrants = argument("entrants", load_entrants, entrants)
         options = {"games": games, "seed": seed, "review": review, "jobs": jobs}
         settings = load(TournamentRequest, rules=rules, loadouts=loadouts, **options)
         games, jobs = settings.pop("games", 1000), settings.pop("jobs", 1)
-        names = list(map(name_of, entrants))
+        names = names_of(entrants)
         settings.setdefault("seed", secrets.token_hex(8))
-        contest = Contest(names, **settings)
+        contest = Contest(names, **settings, must_repeat=seed is not None)
         # Loadouts are checked here, where an error can name one by its entrant.
         new_game(contest.rules, names, "server", loadouts=contest.loadouts)
     return run(contest, entrants, games, jobs)
@@ -76,13 +78,34 @@ def _play_all(
     import click  # The offline build does without it, as it has no tournaments.
 
     played = (play_game(contest, entrants, number) for number in range(games))
+    to_check = range(0)
     if jobs > 1:
         from farkle.library.tournaments.processes import play_in_processes  # Pyodide has none.
 
         played = play_in_processes(contest, entrants, games, min(jobs, games))
+        if contest.must_repeat and any(map(callable, entrants)):
+            # A few of the games, spread out from the last, are played again in this process.
+            to_check = range(games - 1, -1, -ceil(games / _GAMES_CHECKED))
     options: Any = {"file": sys.stderr, "hidden": not sys.stderr.isatty()}
     with closing(played), click.progressbar(played, games, "Playing", **options) as bar:
-        yield from bar
+        for number, game in enumerate(bar):
+            if number in to_check:
+                _check_it_repeats(contest, entrants, number, game)
+            yield game
+
+
+def _check_it_repeats(
+    contest: Contest, entrants: Sequence[AnyEntrant], number: int, elsewhere: Played
+) -> None:
+    here = play_game(contest._replace(review=False), entrants, number)
+    if here.fingerprint == elsewhere.fingerprint:
+        return
+    bots = (name for name, own in zip(contest.names, entrants, strict=True) if callable(own))
+    raise BotError(
+        f"The bot {' or '.join(bots)} played game {number + 1} differently in another process, so "
+        "the seed would not give one result. It may remember earlier games, or take its chance "
+        "from elsewhere than the module `random`. Play with one job, or with no seed."
+    )
 
 
 class _Tally:

@@ -30,7 +30,7 @@ class Mistake(Result):
 class Entrant(Result):
     """How one bot or level did. Intervals are 95%."""
 
-    name: Annotated[str, "The level's, or the function's."]
+    name: Annotated[str, "The level's, or the function's. A second of one name ends in ` #2`."]
     wins: int
     share: Annotated[float, "Of the games."]
     interval: Interval
@@ -68,7 +68,7 @@ class Tournament(Result):
         return "\n".join([*lines, *self.warnings()])
 
     def warnings(self) -> list[str]:
-        bots = (own for own in self.entrants if own.name not in get_args(Level))
+        bots = (own for own in self.entrants if own.name.split(" #")[0] not in get_args(Level))
         return [f"{own.name} never banked in these games." for own in bots if not own.has_banked]
 
 

@@ -12,7 +12,11 @@ dark.onchange();
 async function withLiveStates(contract) {
   let text = JSON.stringify(contract).replaceAll("localhost:8000", server);
   for (const { state, game, actions } of contract["x-example-states"]) {
-    const start = await call("games", game);
+    const start = await call("games", game).catch((error) => {
+      // A server with no key starts no game for this machine, but takes the contract's states.
+      if (error.problem?.code !== "no_signing_key") throw error;
+    });
+    if (!start) break;
     const live = await call("games/replay", { state: start.state, actions });
     text = text.replaceAll(state, live.state);
   }
