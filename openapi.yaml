@@ -19,16 +19,19 @@ info:
 
     1. `POST /games` with `{"players": ["Ada", "Bo"]}`. Store the reply's `state`.
     2. `POST /games/advance` with that `state` and `"action": {"type": "roll"}`.
-    3. While `game.phase` is `choose`, let the player pick one of `choices`. Send its `keep` in
-       `{"type": "roll", "keep": [1, 5]}` to roll on or, if it `can_bank`, in
-       `{"type": "bank", "keep": [1, 5]}`.
+    3. While `game.phase` is `choose`, let the player pick one of `choices`. Send its `positions`, which
+       are indexes into the throw, in `{"type": "roll", "positions": [0, 4]}` to roll on or, if it
+       `can_bank`, in `{"type": "bank", "positions": [0, 4]}`. With loaded dice a choice may have
+       several `ways`: send the one with the dice that the player picked.
     4. Store each new `state`, draw `game` and animate `events`, until `game.phase` is `finished`.
 
     Against the computer, send each move to `/games/replay` as
     `"actions": [<the move>, {"type": "auto", "seats": [1]}]`: seat 1 then plays whenever it is up.
     `/games/advice` gives a hint, and `/games/review` tells how a game was won. The same state
     and action always give the same reply: a retry is safe, and undo is keeping the earlier state.
-    Where cheating matters, keep `state` and any seed on your backend.
+
+    Between people, keep `state` and any seed on your backend. Send each move with the `step` that the
+    player saw, so that a double tap is played once, and end a slow player's turn with `time_out`.
 
     ## Change the rules
 
@@ -40,9 +43,9 @@ info:
 
     ## Stay compatible
 
-    Requests are strict: an unknown field is refused, and a null one counts as absent. Replies may gain
-    fields, and new values of `type`, `kind`, `code`, `objective`, `ended` and `grade`.
-    Ignore what you do not know.
+    Requests are strict: an unknown or repeated field is refused, and a null one counts as absent.
+    Replies may gain fields, and new values of `type`, `kind`, `code`, `objective`, `ended` and
+    `grade`. Ignore what you do not know.
 
     ## Errors
 

@@ -62,7 +62,7 @@ def test_the_names_of_schemas_are_frozen():
         yaml.safe_load((release / "openapi.yaml").read_bytes())["components"]["schemas"]
         for release in RELEASES
     )
-    guide = (ROOT / "docs/clients.md").read_text()
+    guide = (ROOT / "CHANGELOG.md").read_text()
     assert [name for name in first if name not in SCHEMAS and f"`{name}`" not in guide] == []
     assert set().union(*later) <= SCHEMAS.keys()
 

@@ -191,11 +191,12 @@ class PlainGame:
     def do_roll(self, dice, keep=None, piggyback=False, positions=None):
         refuse_if(piggyback and not self.offer(), "no_offer")
         refuse_if(self.dice and not (keep or positions), "keep_required")
-        hand = list(range(len(dice)))
+        hand = []
         if keep or positions:
             keep = self.checked_keep(keep, positions)
             refuse_if(not positions and self.ways_to_keep(keep) > 1, "ambiguous_keep")
-            hand = self.hand_after(keep, positions) or hand
+            hand = self.hand_after(keep, positions)
+        hand = hand or list(range(len(dice)))
         for index, face in zip(hand, dice, strict=True):
             die = self.me["loadout"][index] if self.me["loadout"] else FAIR
             refuse_if(not [die["joker"], *die["weights"]][face], "wrong_dice")

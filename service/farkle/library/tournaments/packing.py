@@ -61,10 +61,9 @@ def _users_modules(entrants: Sequence[AnyEntrant]) -> list[ModuleType]:
 
 def _pickled(entrant: AnyEntrant) -> bytes:
     try:
-        pickled: bytes = cloudpickle.dumps(entrant)
+        return bytes(cloudpickle.dumps(entrant))
     except Exception as error:  # pickle has several kinds, and a bot may add its own
         raise _refusal(name_of(entrant), error) from error
-    return pickled
 
 
 def _refusal(name: str, error: Exception) -> BotError:
