@@ -22,6 +22,7 @@ from tests.support.processes import background, eventually, run
 SHORT = farkle.rules("classic", target=1500)
 HELPER = "BANKS_AT = 0"
 MODULE = """
+from random import choice
 import farkle, helper
 BANKS_AT = 0
 
@@ -30,7 +31,7 @@ def banking_at(game, points):
     return farkle.Action("bank" if best.turn_points >= points else "roll", keep=best.keep)
 
 def by_its_global(game):
-    return banking_at(game, BANKS_AT)
+    return banking_at(game, BANKS_AT + choice([0, 300]))
 
 def by_a_helpers_global(game):
     return banking_at(game, helper.BANKS_AT)
@@ -50,9 +51,9 @@ def in_the_script(game):
 def holding_a_lock(game, lock=threading.Lock()):
     return in_the_script(game)
 
-def outcome(bots, jobs):
+def outcome(bots, jobs, seed="a"):
     try:
-        return farkle.tournament(bots, 8, rules={"target": 2000}, seed="a", jobs=jobs)
+        return farkle.tournament(bots, 8, rules={"target": 2000}, seed=seed, jobs=jobs)
     except farkle.BotError as error:
         return str(error)
 
@@ -66,6 +67,8 @@ if __name__ == "__main__":
     for bot in (mybots.by_a_late_import, holding_a_lock):
         in_two = outcome([bot, "easy"], 2)
         print("the same" if in_two == outcome([bot, "easy"], 1) else in_two)
+    helper.BANKS_AT = 10**6
+    print(type(outcome([mybots.by_a_late_import, "easy"], 2, seed=None)).__name__)
 """
 
 
@@ -73,12 +76,13 @@ if __name__ == "__main__":
 def test_a_changed_global_is_seen_by_every_process_or_the_bot_is_refused(method, tmp_path):
     for name, text in {"helper": HELPER, "mybots": MODULE, "sweep": SCRIPT}.items():
         (tmp_path / f"{name}.py").write_text(text)
-    late_import, lock = run(sys.executable, tmp_path / "sweep.py", method).splitlines()
+    late_import, lock, unseeded = run(sys.executable, tmp_path / "sweep.py", method).splitlines()
     if method == "fork":
-        assert late_import == lock == "the same"
+        assert (late_import, lock, unseeded) == ("the same", "the same", "Tournament")
     else:
         assert "by_a_late_import played game" in late_import
         assert "holding_a_lock cannot be sent to another process" in lock
+        assert unseeded == "str"  # The words of a refusal.
 
 
 def test_a_bot_that_calls_random_repeats_and_leaves_the_callers_numbers_alone():

@@ -122,8 +122,10 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_stops_every_process(stop):
 
 
 BOT_WITH_HELPERS = """
-import farkle
+import os, sys, farkle
 from parts.limits import BANKS_AT
+
+sys.path.append(os.path.dirname(__file__) + "/lib")
 
 def play(game):
     import late
@@ -137,9 +139,9 @@ def play(game):
 def test_files_of_one_name_in_two_folders_are_two_bots(tmp_path, jobs):
     for folder, points in {"new": 300, "old": 10**6}.items():
         (tmp_path / folder / "parts").mkdir(parents=True)
-        (tmp_path / folder / "json").mkdir()
+        (tmp_path / folder / "lib").mkdir()
         (tmp_path / folder / "bot.py").write_text(BOT_WITH_HELPERS)
-        for helper in ("parts/limits.py", "late.py"):
+        for helper in ("parts/limits.py", "lib/late.py"):
             (tmp_path / folder / helper).write_text(f"BANKS_AT = {points}")
     new, old = (f"{tmp_path}/{folder}/bot.py:play" for folder in ("new", "old"))
     options = ["--games", "6", "--players", "2", "--jobs", jobs]
@@ -150,7 +152,9 @@ def test_files_of_one_name_in_two_folders_are_two_bots(tmp_path, jobs):
 
 def test_a_file_is_never_taken_for_another_module_of_its_name(tmp_path):
     (tmp_path / "random.py").write_text("def choice(game): pass")
-    for name, reason in {"random": "rename the file", "json": "FileNotFoundError"}.items():
+    (tmp_path / "quits.py").write_text("raise SystemExit(0)")
+    reasons = {"random": "rename the file", "json": "FileNotFoundError", "quits": "SystemExit"}
+    for name, reason in reasons.items():
         done = farkle("tournament", "--pair", f"{tmp_path}/{name}.py:choice", "easy")
         assert (done.returncode, reason in done.stderr) == (1, True)
 

@@ -15,29 +15,34 @@ class Folder:
     _entered: ClassVar["Folder | None"] = None
 
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._names = {entry.name.removesuffix(".py") for entry in path.iterdir()}
-        self._set_aside: dict[str, ModuleType] = {}
+        # Its part of `sys.path`: itself, and whatever its bots have added.
+        self._paths = [str(path)]
+        self._modules: dict[str, ModuleType] = {}
 
     def enter(self) -> None:
         if Folder._entered is self:
             return
         if Folder._entered:
             Folder._entered._leave()
-        sys.path.insert(0, str(self._path))
-        sys.modules.update(self._set_aside)
+        self._paths_outside = sys.path.copy()
+        sys.path[:0] = self._paths
+        sys.modules.update(self._modules)
+        self._loaded_on_entry = set(sys.modules)
         Folder._entered = self
 
     def _leave(self) -> None:
-        own = {name for name in self._names & sys.modules.keys() if self._holds(sys.modules[name])}
-        with_their_parts = [name for name in sys.modules if name.partition(".")[0] in own]
-        self._set_aside = {name: sys.modules.pop(name) for name in with_their_parts}
-        sys.path.remove(str(self._path))
+        self._paths += [path for path in sys.path if path not in self._paths_outside + self._paths]
+        new = sys.modules.keys() - self._loaded_on_entry
+        own = [*self._modules, *filter(self._was_found_here, new)]
+        self._modules = {name: sys.modules.pop(name) for name in own if name in sys.modules}
+        sys.path[:] = self._paths_outside
 
-    def _holds(self, module: ModuleType) -> bool:
-        """It may have only the name of something here, as `json` beside a folder of data has."""
-        places = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or ""]
-        return any(Path(place).parent == self._path for place in places)
+    def _was_found_here(self, name: str) -> bool:
+        """What a bot imports from elsewhere, such as numpy, stays loaded for all."""
+        top = sys.modules.get(name.partition(".")[0])
+        places = getattr(top, "__path__", None) or [getattr(top, "__file__", None)]
+        folders = {Path(place).parent.resolve() for place in places if place}
+        return any(Path(path).resolve() in folders for path in self._paths)
 
 
 folder_at = cache(Folder)

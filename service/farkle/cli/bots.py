@@ -27,7 +27,7 @@ class ImportedBot:
         self._source = Path(source).parent.resolve() / Path(source).name
         try:
             bot = _bot_in(self._source, self._function)
-        except Exception as error:  # Importing runs the user's own code.
+        except (Exception, SystemExit) as error:  # Importing runs the user's own code.
             reason = f"{type(error).__name__}: {error}"
             raise click.ClickException(f"cannot import the bot {place}: {reason}") from None
         if not callable(bot):

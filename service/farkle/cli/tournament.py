@@ -58,7 +58,7 @@ class _Row(NamedTuple):
     multiple=True,
     metavar="ONE OTHER",
     help="Only this one against that one. Each is easy, normal, best, or your own bot as "
-    "module:function. May be repeated.",
+    "module:function or folder/file.py:function. May be repeated.",
 )
 @click.option("--review", is_flag=True, help="Take the luck out, and show the worst mistakes.")
 @click.option(

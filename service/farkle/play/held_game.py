@@ -26,6 +26,7 @@ class HeldGame(NamedTuple):
     secret: str | None = None
 
     def has_sound_dice(self) -> bool:
+        """For a state that was read: whether what its dice come from is well formed, and fits."""
         if not _ID_OR_SECRET.fullmatch(self.id):
             return False
         is_thrown_here = self.game.dice_source == "server"
@@ -40,14 +41,14 @@ class HeldGame(NamedTuple):
 
     def throw(self, game: Game, hand: Hand) -> Dice:
         """What a roll of this hand brings. `game` is this one just before that roll."""
-        key, label, number = self.key.for_dice, self.secret or self.id, game.step
+        dice_key, label, number = self.key.for_dice, self.secret or self.id, game.step
         if self.seed_digest:
-            key, label = bytes.fromhex(self.seed_digest), "seeded"
+            dice_key, label = bytes.fromhex(self.seed_digest), "seeded"
         if game.same_throws:
             label, number = f"same/{game.mover.turns}", game.turn.throws
         if loadout := game.mover.loadout:
-            return derive_loaded_throw(key, label, number, dice_in(loadout, hand))
-        return derive_throw(key, label, number, len(hand))
+            return derive_loaded_throw(dice_key, label, number, dice_in(loadout, hand))
+        return derive_throw(dice_key, label, number, len(hand))
 
 
 def random_hex() -> str:

@@ -5,10 +5,12 @@ global that has been changed since. So the user's own code is sent by value, wit
 """
 
 import pickle
+import random
 import site
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
+from io import BytesIO
 from threading import Lock
 from types import ModuleType
 
@@ -61,9 +63,22 @@ def _users_modules(entrants: Sequence[AnyEntrant]) -> list[ModuleType]:
 
 def _pickled(entrant: AnyEntrant) -> bytes:
     try:
-        return bytes(cloudpickle.dumps(entrant))
+        _Pickler(file := BytesIO()).dump(entrant)
     except Exception as error:  # pickle has several kinds, and a bot may add its own
         raise _refusal(name_of(entrant), error) from error
+    return file.getvalue()
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def reducer_override(self, obj: object) -> object:
+        # After `from random import choice`, a bot would take along a copy that no game seeds.
+        if obj is _generator_of_random():
+            return _generator_of_random, ()
+        return super().reducer_override(obj)
+
+
+def _generator_of_random() -> object:
+    return random.choice.__self__  # type: ignore[attr-defined]
 
 
 def _refusal(name: str, error: Exception) -> BotError:

@@ -19,13 +19,16 @@ from farkle.library.tournaments.packing import packed, unpacked
 from farkle.play.contest import Contest, Played
 
 
+def are_forked() -> bool:
+    """Such processes have the bots already, just as they are here. Others must be sent them."""
+    return multiprocessing.get_start_method() == "fork"
+
+
 def play_in_processes(
     contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int
 ) -> Generator[Played, None, None]:
     """They come in order, so that no sum depends on the number of jobs."""
-    # A forked process has the bots already, just as they are here.
-    is_forked = multiprocessing.get_start_method() == "fork"
-    get_entrants = partial(list, entrants) if is_forked else partial(unpacked, packed(entrants))
+    get_entrants = partial(list, entrants) if are_forked() else partial(unpacked, packed(entrants))
     with ExitStack() as cleanup:
         pipes = []
         for first in range(jobs):

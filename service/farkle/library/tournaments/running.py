@@ -39,8 +39,8 @@ def tournament(
     """Play 2 to 12 bots or levels against each other. They take each seat in turn.
 
     A bot is a function from a `Game` to an `Action`. `review` judges every move, which takes the
-    luck out of each share and finds each entrant's mistakes. `loadouts` are by entrant. A `seed`
-    gives the same result for any number of `jobs`, which are processes, or else a `BotError`.
+    luck out of each share and finds each entrant's mistakes. `loadouts` are by entrant. `jobs` are
+    processes. A `seed` gives the same result for any number of them, or the bot is refused.
     """
     with library_errors():
         entrants = argument("entrants", load_entrants, entrants)
@@ -80,10 +80,10 @@ def _play_all(
     played = (play_game(contest, entrants, number) for number in range(games))
     to_check = range(0)
     if jobs > 1:
-        from farkle.library.tournaments.processes import play_in_processes  # Pyodide has none.
+        from farkle.library.tournaments import processes  # Pyodide has none.
 
-        played = play_in_processes(contest, entrants, games, min(jobs, games))
-        if contest.must_repeat and any(map(callable, entrants)):
+        played = processes.play_in_processes(contest, entrants, games, min(jobs, games))
+        if any(map(callable, entrants)) and (contest.must_repeat or not processes.are_forked()):
             # A few of the games, spread out from the last, are played again in this process.
             to_check = range(games - 1, -1, -ceil(games / _GAMES_CHECKED))
     options: Any = {"file": sys.stderr, "hidden": not sys.stderr.isatty()}
@@ -97,14 +97,18 @@ def _play_all(
 def _check_it_repeats(
     contest: Contest, entrants: Sequence[AnyEntrant], number: int, elsewhere: Played
 ) -> None:
-    here = play_game(contest._replace(review=False), entrants, number)
-    if here.fingerprint == elsewhere.fingerprint:
+    def play_here() -> tuple[int, ...]:
+        return play_game(contest._replace(review=False), entrants, number).fingerprint
+
+    if (here := play_here()) == elsewhere.fingerprint:
         return
+    if not contest.must_repeat and play_here() != here:
+        return  # It never plays alike, which is allowed where no seed was given.
     bots = (name for name, own in zip(contest.names, entrants, strict=True) if callable(own))
     raise BotError(
-        f"The bot {' or '.join(bots)} played game {number + 1} differently in another process, so "
-        "the seed would not give one result. It may remember earlier games, or take its chance "
-        "from elsewhere than the module `random`. Play with one job, or with no seed."
+        f"The bot {' or '.join(bots)} played game {number + 1} differently in another process. "
+        "It may remember earlier games, have a source of chance other than the module `random`, or "
+        "read a changed global through a cached function or a late import. Play with one job."
     )
 
 
