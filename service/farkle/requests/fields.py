@@ -63,7 +63,7 @@ class Text(fields.String):
             raise ValidationError(f"Must be text in quotes, not {quote(value)}.")
         if not 1 <= len(value) <= self._longest:
             raise ValidationError(f"Must have 1 to {self._longest} characters, not {len(value)}.")
-        if _SURROGATE.search(value):
+        if not value.isascii() and _SURROGATE.search(value):
             raise ValidationError(
                 "Has half of a surrogate pair: an emoji may have been cut in two."
             )

@@ -17,6 +17,7 @@ from farkle.play.state.parts import decode, encode
 # What a state holds beside the game.
 _HELD = ("id", "seed_digest", "secret")
 _NAMES = {record: frozenset(record._fields) for record in (Game, Player, Turn, Offer)}
+_TOP_NAMES = _NAMES[Game].union(_HELD)
 _NO_DEFAULT = object()
 
 
@@ -41,7 +42,7 @@ def write(held: HeldGame) -> str:
 
 
 def read(rules: str, contents: str, key: Key) -> HeldGame:
-    fields = _object(decode(contents), _NAMES[Game].union(_HELD))
+    fields = _object(decode(contents), _TOP_NAMES)
     game_id, seed_digest, secret = [fields.pop(name, None) for name in _HELD]
     fields["rules"] = _read_rules(rules)
     return HeldGame(_from_json(Game, fields), game_id, key, seed_digest, secret)
