@@ -4206,6 +4206,20 @@ paths:
                 value:
                   dice: [1, 5, 3, 4]
                   turn_points: 300
+              bank_or_roll:
+                summary: Bank or roll
+                value:
+                  turn_points: 300
+                  dice_left: 3
+              late_in_a_game_of_rounds:
+                summary: Late in a game of rounds
+                value:
+                  dice: [5, 5, 5, 2, 3, 4]
+                  scores: [3000, 4500]
+                  round: 9
+                  seat: 0
+                  rules:
+                    preset: facebook
               a_final_round_of_three:
                 summary: A final round of three
                 value:
@@ -4326,6 +4340,62 @@ paths:
                       positions: [1]
                       win_chance: null
                       expected_points: 350.0
+                      farkle_chance: 0.0
+                bank_or_roll:
+                  summary: Bank or roll
+                  value:
+                    objective: points
+                    win_chance: null
+                    win_chances: null
+                    expected_points: 332.169558848
+                    actions:
+                    - action:
+                        type: roll
+                      positions: []
+                      win_chance: null
+                      expected_points: 332.169558848
+                      farkle_chance: 0.2777777777777778
+                    - action:
+                        type: bank
+                      positions: []
+                      win_chance: null
+                      expected_points: 300.0
+                      farkle_chance: 0.0
+                late_in_a_game_of_rounds:
+                  summary: Late in a game of rounds
+                  value:
+                    objective: estimate
+                    win_chance: 0.063691858272
+                    win_chances: [0.063691858272, 0.936308141728]
+                    expected_points: 472.700042512
+                    actions:
+                    - action:
+                        type: roll
+                        keep: [5, 5, 5]
+                      positions: [0, 1, 2]
+                      win_chance: 0.063691858272
+                      expected_points: 472.700042512
+                      farkle_chance: 0.2777777777777778
+                    - action:
+                        type: roll
+                        keep: [5]
+                      positions: [0]
+                      win_chance: 0.060862647625
+                      expected_points: 363.387857639
+                      farkle_chance: 0.07716049382716049
+                    - action:
+                        type: roll
+                        keep: [5, 5]
+                      positions: [0, 1]
+                      win_chance: 0.052736912548
+                      expected_points: 273.898316732
+                      farkle_chance: 0.1574074074074074
+                    - action:
+                        type: bank
+                        keep: [5, 5, 5]
+                      positions: [0, 1, 2]
+                      win_chance: 0.047297653297
+                      expected_points: 500.0
                       farkle_chance: 0.0
                 a_final_round_of_three:
                   summary: A final round of three
@@ -4488,8 +4558,7 @@ paths:
       operationId: adviseGame
       tags: [Advice]
       summary: Advise the player who is up
-      description: As `/advice`, but it also knows of farkle streaks, offers, the round and who got to
-        a score first.
+      description: As `/advice`, with the position read from the game.
       requestBody:
         required: true
         content:
@@ -4627,6 +4696,155 @@ paths:
                   $ref: '#/components/examples/invalid_state'
                 unsupported_version:
                   $ref: '#/components/examples/unsupported_version'
+                too_many_throws:
+                  $ref: '#/components/examples/too_many_throws'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /strategy:
+    post:
+      operationId: getStrategy
+      tags: [Advice]
+      summary: Plan a whole turn
+      description: For each number of dice left, the turn totals at which `/advice` says to bank. It is
+        for fair dice and no open triple.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StrategyRequest'
+            examples:
+              close_to_the_end:
+                summary: Close to the end
+                value:
+                  scores: [9000, 9500]
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Strategy'
+              examples:
+                close_to_the_end:
+                  summary: Close to the end
+                  value:
+                    objective: win
+                    by_dice:
+                    - dice: 1
+                      bank:
+                      - low: 1000
+                        high: null
+                    - dice: 2
+                      bank:
+                      - low: 800
+                        high: 850
+                      - low: 1000
+                        high: null
+                    - dice: 3
+                      bank:
+                      - low: 750
+                        high: 750
+                      - low: 1000
+                        high: null
+                    - dice: 4
+                      bank:
+                      - low: 1000
+                        high: null
+                    - dice: 5
+                      bank:
+                      - low: 1000
+                        high: null
+                    - dice: 6
+                      bank:
+                      - low: 1000
+                        high: null
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `too_many_throws`: The request would roll over 5,000 times, or is as much work.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                no_round:
+                  summary: No round
+                  value:
+                    title: Unprocessable Content
+                    status: 422
+                    detail: '/round: Under `rounds`, the best move depends on it. Send the round, from
+                      1, and `seat`.'
+                    code: invalid_request
+                    errors:
+                    - pointer: /round
+                      detail: Under `rounds`, the best move depends on it. Send the round, from 1, and
+                        `seat`.
+                  x-request:
+                    scores: [3000, 4500]
+                    rules:
+                      preset: facebook
                 too_many_throws:
                   $ref: '#/components/examples/too_many_throws'
         '500':
@@ -6124,6 +6342,28 @@ components:
           - type: 'null'
       required: [state]
       additionalProperties: false
+    OfferRequest:
+      description: A banked turn that the mover may take over, as a game's `turn.offer` has it.
+      type: object
+      properties:
+        points:
+          type: integer
+          description: What the turn would start with.
+          minimum: 50
+          maximum: 100000
+          multipleOf: 50
+        dice_left:
+          type: integer
+          description: How many dice that roll throws.
+          minimum: 1
+          maximum: 6
+        triple:
+          description: The open triple that comes with it, if any.
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+      required: [dice_left, points]
+      additionalProperties: false
     AdviceRequest:
       type: object
       properties:
@@ -6132,39 +6372,72 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
-        dice:
-          description: The faces on the table. Leave out at a turn's start.
-          anyOf:
-          - $ref: '#/components/schemas/FaceList'
-          - type: 'null'
-        turn_points:
-          type: [integer, 'null']
-          description: The points set aside before these dice; 0 if left out.
-          minimum: 0
-          maximum: 100000
-          multipleOf: 50
         scores:
           description: In playing order, the mover's first; each below the target, and on board unless
             it is 0. If left out, the mover is on board and plays for points.
           anyOf:
           - $ref: '#/components/schemas/ScoreList'
           - type: 'null'
+        round:
+          type: [integer, 'null']
+          description: Under `rounds`, the round under way, from 1. It is needed once a score is not 0.
+          minimum: 1
+          maximum: 100
+        seat:
+          type: [integer, 'null']
+          description: The mover's seat, from 0, though `scores` start with the mover. Under `rounds`
+            or `equal_turns` it is needed once a score is not 0.
+          minimum: 0
+          maximum: 11
         players_to_come:
           type: [integer, 'null']
           description: If given, this is the mover's last turn, and that many of the next `scores` still
             have one. The rest are done, and may be at or past the target. Only for rules with `final_round`,
-            `equal_turns` or `rounds`. If left out, it is the first round, and the mover has the first
-            seat.
+            `equal_turns` or `rounds`. It will do in place of `round` and `seat`.
           minimum: 0
           maximum: 11
+        farkles:
+          description: Each player's farkles in a row, in the order of `scores`; none if left out.
+          anyOf:
+          - $ref: '#/components/schemas/StreakList'
+          - type: 'null'
+        min_bank:
+          type: [integer, 'null']
+          description: As a game's `turn.min_bank`, for `rising_minimum`; the rules' own if left out.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
+        last_bank:
+          type: [integer, 'null']
+          description: The mover's last bank, for `farkles_strike_bank`; their whole score if left out.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
+        dice:
+          description: The faces on the table. Leave out at a turn's start.
+          anyOf:
+          - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+        dice_left:
+          type: [integer, 'null']
+          description: 'In place of `dice`, once the keep is made: how many dice a roll would throw, which
+            is all of them on hot dice. The actions are then a bare roll and, if allowed, a bare bank.'
+          minimum: 1
+          maximum: 6
+        turn_points:
+          type: [integer, 'null']
+          description: The points set aside before `dice` or, with `dice_left`, in all; 0 if left out.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
         loadouts:
           description: Each player's dice, in the order of `scores`; or one, with none.
           anyOf:
           - $ref: '#/components/schemas/LoadoutList'
           - type: 'null'
         hand:
-          description: For each of `dice`, its die's index in the mover's loadout, rising. It is needed
-            if fewer than all were thrown and the mover's dice differ.
+          description: For each of `dice`, or of those left, its index in the mover's loadout, rising.
+            It is needed if they are fewer than all and the mover's dice differ.
           anyOf:
           - $ref: '#/components/schemas/IndexList'
           - type: 'null'
@@ -6173,6 +6446,11 @@ components:
             the last throw of all the dice, such as [2, 2, 2].'
           anyOf:
           - $ref: '#/components/schemas/FaceList'
+          - type: 'null'
+        offer:
+          description: Under `piggyback`, at a turn's start; none if left out.
+          anyOf:
+          - $ref: '#/components/schemas/OfferRequest'
           - type: 'null'
       additionalProperties: false
     StateRequest:
@@ -6184,6 +6462,56 @@ components:
           minLength: 1
           maxLength: 32768
       required: [state]
+      additionalProperties: false
+    StrategyRequest:
+      type: object
+      properties:
+        rules:
+          description: '`classic` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        scores:
+          description: In playing order, the mover's first; each below the target, and on board unless
+            it is 0. If left out, the mover is on board and plays for points.
+          anyOf:
+          - $ref: '#/components/schemas/ScoreList'
+          - type: 'null'
+        round:
+          type: [integer, 'null']
+          description: Under `rounds`, the round under way, from 1. It is needed once a score is not 0.
+          minimum: 1
+          maximum: 100
+        seat:
+          type: [integer, 'null']
+          description: The mover's seat, from 0, though `scores` start with the mover. Under `rounds`
+            or `equal_turns` it is needed once a score is not 0.
+          minimum: 0
+          maximum: 11
+        players_to_come:
+          type: [integer, 'null']
+          description: If given, this is the mover's last turn, and that many of the next `scores` still
+            have one. The rest are done, and may be at or past the target. Only for rules with `final_round`,
+            `equal_turns` or `rounds`. It will do in place of `round` and `seat`.
+          minimum: 0
+          maximum: 11
+        farkles:
+          description: Each player's farkles in a row, in the order of `scores`; none if left out.
+          anyOf:
+          - $ref: '#/components/schemas/StreakList'
+          - type: 'null'
+        min_bank:
+          type: [integer, 'null']
+          description: As a game's `turn.min_bank`, for `rising_minimum`; the rules' own if left out.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
+        last_bank:
+          type: [integer, 'null']
+          description: The mover's last bank, for `farkles_strike_bank`; their whole score if left out.
+          minimum: 0
+          maximum: 100000
+          multipleOf: 50
       additionalProperties: false
     ReviewRequest:
       type: object
@@ -7227,6 +7555,44 @@ components:
           items:
             $ref: '#/components/schemas/AdvisedAction'
       required: [actions, expected_points, objective, win_chance, win_chances]
+    BankRange:
+      description: Turn totals at which to bank, with both ends included.
+      type: object
+      properties:
+        low:
+          description: The least.
+          type: integer
+        high:
+          description: The greatest. Null means every total from `low` up.
+          type: [integer, 'null']
+      required: [high, low]
+    DiceStrategy:
+      description: When to bank with some number of dice left.
+      type: object
+      properties:
+        dice:
+          description: 'How many dice a roll would throw: all of them on hot dice.'
+          type: integer
+        bank:
+          description: Rising, and counting the last keep. At any other total, roll.
+          type: array
+          items:
+            $ref: '#/components/schemas/BankRange'
+      required: [bank, dice]
+    Strategy:
+      description: 'A plan for a whole turn with fair dice: when the advice is to bank.'
+      type: object
+      properties:
+        objective:
+          description: 'What the advice goes by, as in `/advice`. Known values: `win`, `estimate`, `points`.
+            More may be added.'
+          type: string
+        by_dice:
+          description: From one die up.
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceStrategy'
+      required: [by_dice, objective]
     ReviewedTurn:
       description: A finished turn.
       type: object
@@ -7564,6 +7930,14 @@ components:
       maxItems: 1000
       items:
         $ref: '#/components/schemas/GameAction'
+    StreakList:
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: integer
+        minimum: 0
+        maximum: 10
     IndexList:
       type: array
       minItems: 1

@@ -12,7 +12,8 @@
     presets, rules, rule_sheet   a preset such as "classic" with any changes, and what it says
     score, choices               what one throw is worth, and every legal keep
     new_game, open_game          a `Game`, whose methods are the moves
-    advice, odds, review         the best move, a turn's worth, and how a game was won
+    advice, strategy             the best move, and when to bank throughout a turn
+    odds, review                 a turn's worth, and how a game was won
     named_dice, best_dice        Kingdom Come's dice, and which of a bag to bring
     tournament                   how good your own bot is, and what it does wrong
 
@@ -32,11 +33,19 @@ from farkle.engine.sheet import MeldRow, RuleNote, RuleSheet
 from farkle.library.dice import best_dice, named_dice
 from farkle.library.errors import BotError, IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game
-from farkle.library.judging import advice, odds, review
+from farkle.library.judging import advice, odds, review, strategy
 from farkle.library.scoring import choices, presets, rule_sheet, rules, score
 from farkle.library.tournaments.running import tournament
 from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
-from farkle.results.advice import Advice, AdvisedAction, DiceOdds, Odds
+from farkle.results.advice import (
+    Advice,
+    AdvisedAction,
+    BankRange,
+    DiceOdds,
+    DiceStrategy,
+    Odds,
+    Strategy,
+)
 from farkle.results.dice import BestDice, DiceSet
 from farkle.results.games import Action, GameChoice, Offer, Player, Turn
 from farkle.results.reviews import Decision, PlayerReview, Review, ReviewedTurn
@@ -46,12 +55,14 @@ __all__ = [
     "Action",
     "Advice",
     "AdvisedAction",
+    "BankRange",
     "BestDice",
     "BotError",
     "Choice",
     "Decision",
     "DiceOdds",
     "DiceSet",
+    "DiceStrategy",
     "Die",
     "Entrant",
     "Event",
@@ -75,6 +86,7 @@ __all__ = [
     "RuleSheet",
     "Rules",
     "Score",
+    "Strategy",
     "Tournament",
     "Turn",
     "advice",
@@ -89,5 +101,6 @@ __all__ = [
     "rule_sheet",
     "rules",
     "score",
+    "strategy",
     "tournament",
 ]

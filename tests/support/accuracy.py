@@ -13,7 +13,8 @@ from farkle.engine.referee import advance
 from farkle.play.bots import Auto
 from farkle.play.held_game import hold_for_trial
 from farkle.play.playthrough import Playthrough
-from farkle.play.what_if import game_from_scores
+from farkle.play.positions.table import game_between_turns
+from farkle.play.positions.turn import position_in
 from farkle.solver.advice import Advisor
 from tests.support.many_players import LastRound
 from tests.support.unlike_dice import Duel
@@ -42,7 +43,8 @@ def random_game(random, rules, scores, players_to_come=None):
         dice = tuple(random.choices(range(1, 7), k=count))
         set_aside = rules.dice_count - count
         points = 50 * (set_aside + int(set_aside * random.expovariate(0.7))) if dice else 0
-        game = game_from_scores(rules, dice, points, [50 * s for s in scores], players_to_come)
+        table = game_between_turns(rules, [50 * s for s in scores], players_to_come=players_to_come)
+        game = position_in(table, dice, turn_points=points).game
         if not dice or game.choices():
             return game
 
@@ -256,7 +258,9 @@ def against_triples(rules, duel, count):
     """Over the positions of turns that are played at random from any scores."""
     random, games = Random(0), []
     while len(games) < count:
-        game = game_from_scores(rules, scores=random.choices(range(0, rules.target, 50), k=2))
+        game = game_between_turns(
+            rules, seat=0, scores=random.choices(range(0, rules.target, 50), k=2)
+        )
         game = game._replace(dice_source="server")
         while game.current == 0:
             games += [game] * (random.random() < 0.5)

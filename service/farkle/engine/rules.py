@@ -29,6 +29,8 @@ from farkle.engine.values import (
 
 PerFace = tuple[int, ...]
 
+MAX_ROUNDS = 100
+MAX_STREAK = 10
 JOKER_NEEDS_THE_RULE = 'A joker needs "jokers": true in the rules.'
 
 
@@ -177,7 +179,7 @@ class Rules(Scoring, Result):
         unless=lambda rules: rules.rounds,
     )
     rounds: int = rule(
-        Span(0, 100),
+        Span(0, MAX_ROUNDS),
         "If not 0, the highest score after this many rounds wins, and there is no target.",
         off=0,
         says="The highest score after round {rounds} wins.",
@@ -205,7 +207,7 @@ class Rules(Scoring, Result):
         "Points taken off the score for a streak of farkles.", says=sentences.penalty
     )
     farkle_streak: int = rule(
-        Span(1, 10),
+        Span(1, MAX_STREAK),
         "How many farkles in a row cost the penalty or a bank, if any. The count then restarts.",
         unless=lambda rules: not rules.punishes_farkles,
     )
@@ -313,26 +315,25 @@ class Rules(Scoring, Result):
             detail = f"These rules have {self.dice_count} dice, not {len(throw)}."
             raise OutOfRangeError(detail, *path)
 
-    def check_triple(self, triple: Dice, throw: Dice = ()) -> None:
-        """Refuse an open triple that could not lie beside this throw."""
+    def check_triple(self, triple: Dice, thrown: int = 0, *within: str) -> None:
+        """Refuse an open triple that could not lie beside a throw of that many dice."""
+        path = (*within, "triple")
         if not triple:
             return
         if not self.add_to_triple:
-            raise OutOfRangeError(
-                'An open triple needs "add_to_triple": true in the rules.', "triple"
-            )
+            raise OutOfRangeError('An open triple needs "add_to_triple": true in the rules.', *path)
         if triple not in self.open_triples():
             detail = (
                 f"Must be {LEAST_TRIPLE} to {self.dice_count - 1} dice alike that score as one "
                 f"meld, such as [2, 2, 2]; not {list(triple)}."
             )
-            raise OutOfRangeError(detail, "triple")
-        if len(triple) + len(throw) > self.dice_count:
+            raise OutOfRangeError(detail, *path)
+        if len(triple) + thrown > self.dice_count:
             detail = (
                 f"With {len(triple)} dice in the triple, at most {self.dice_count - len(triple)} "
-                f"can be thrown, not {len(throw)}. After hot dice there is no triple."
+                f"can be thrown, not {thrown}. After hot dice there is no triple."
             )
-            raise OutOfRangeError(detail, "triple")
+            raise OutOfRangeError(detail, *path)
 
     def check_no_stray_joker(self, faces: Dice, *path: str | int) -> None:
         if JOKER in faces and not self.jokers:

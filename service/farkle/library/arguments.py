@@ -20,7 +20,7 @@ from farkle.requests.actions import ActionField, plain_move
 from farkle.requests.base import RequestSchema
 from farkle.requests.fields import load_each
 from farkle.requests.loadouts import with_names_as_dice
-from farkle.results.games import Action
+from farkle.results.games import Action, Offer
 
 # A preset or its name, the result of `farkle.rules`, or a dict as in a request. None is `classic`.
 AnyRules = str | Preset | Rules | Mapping[str, Any] | None
@@ -115,7 +115,7 @@ def _plainer(value: Any) -> Any:
         return value.rules
     if isinstance(value, NamedDie):
         return Die(value.weights, value.joker)
-    if isinstance(value, Rules | Action | Die):
+    if isinstance(value, Rules | Action | Die | Offer):
         return shown_fields(value)
     if hasattr(value, "tolist"):  # numpy's arrays and numbers
         return value.tolist()

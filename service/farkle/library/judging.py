@@ -1,6 +1,6 @@
-"""Advice, odds and reviews. Each imports the solver when it is called, as that loads numpy."""
+"""Advice, strategies, odds and reviews. Each imports the solver late, as that loads numpy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,12 +19,17 @@ from farkle.library.arguments import (
 )
 from farkle.library.errors import library_errors
 from farkle.library.game import Game, from_held, open_game
-from farkle.play.what_if import game_from_scores
+from farkle.play.positions.table import game_between_turns
+from farkle.play.positions.turn import position_in
 from farkle.requests.actions import without_autos
-from farkle.requests.bodies import AdviceRequest, OddsRequest
-from farkle.results.advice import Advice, Odds
+from farkle.requests.bodies import OddsRequest
+from farkle.requests.positions import AdviceRequest, StrategyRequest
+from farkle.results.advice import Advice, Odds, Strategy
+from farkle.results.games import Offer
 from farkle.results.reviews import Review
 from farkle.solver.exact.catalog import SHIPPED, Tables
+
+_OF_THE_TURN = ("dice", "dice_left", "turn_points", "hand", "triple", "offer")
 
 
 @library_errors()
@@ -38,17 +43,70 @@ def advice(
     loadouts: Sequence[AnyLoadout] | None = None,
     hand: Sequence[int] | None = None,
     triple: Sequence[int] | None = None,
+    dice_left: int | None = None,
+    round: int | None = None,  # noqa: A002
+    seat: int | None = None,
+    farkles: Sequence[int] | None = None,
+    min_bank: int | None = None,
+    last_bank: int | None = None,
+    offer: Offer | Mapping[str, Any] | None = None,
 ) -> Advice:
     """Every legal move in a position, best first. In a game, use `Game.advice`.
 
-    `dice` are on the table, and `turn_points` were set aside before them. `scores` and `loadouts`
-    are in playing order from the mover. With no `scores`, it advises for points. `triple` is the
-    open one, under `add_to_triple`.
+    `dice` are on the table, and `turn_points` were set aside before them. Once the keep is made,
+    give `dice_left` instead, with all of the turn's points. `scores`, `farkles` and `loadouts` are
+    in playing order from the mover. With no `scores`, it advises for points. `rounds` needs `round`
+    and `seat`, and `equal_turns` needs `seat`. The rest are as a game shows them.
     """
-    turn = {"dice": unless_empty(dice), "turn_points": turn_points, "hand": unless_empty(hand)}
-    turn["triple"] = unless_empty(triple)
-    table = {"scores": scores, "players_to_come": players_to_come, "loadouts": loadouts}
-    return advice_on(SHIPPED, **load(AdviceRequest, rules=rules, **turn, **table))
+    position = load(
+        AdviceRequest,
+        rules=rules,
+        scores=scores,
+        round=round,
+        seat=seat,
+        players_to_come=players_to_come,
+        farkles=farkles,
+        min_bank=min_bank,
+        last_bank=last_bank,
+        loadouts=loadouts,
+        dice=unless_empty(dice),
+        dice_left=dice_left,
+        turn_points=turn_points,
+        hand=unless_empty(hand),
+        triple=unless_empty(triple),
+        offer=offer,
+    )
+    return advice_on(SHIPPED, **position)
+
+
+@library_errors()
+def strategy(
+    rules: AnyRules = None,
+    *,
+    scores: Sequence[int] | None = None,
+    round: int | None = None,  # noqa: A002
+    seat: int | None = None,
+    players_to_come: int | None = None,
+    farkles: Sequence[int] | None = None,
+    min_bank: int | None = None,
+    last_bank: int | None = None,
+) -> Strategy:
+    """For each number of dice left, the turn totals at which the advice is to bank.
+
+    It is for fair dice and no open triple. The arguments are those of `advice`.
+    """
+    table = load(
+        StrategyRequest,
+        rules=rules,
+        scores=scores,
+        round=round,
+        seat=seat,
+        players_to_come=players_to_come,
+        farkles=farkles,
+        min_bank=min_bank,
+        last_bank=last_bank,
+    )
+    return strategy_for(SHIPPED, **table)
 
 
 @library_errors()
@@ -91,11 +149,19 @@ def review_from(start: Game, actions: Iterable[Action]) -> Review:
     return review_of(start._held, actions, start._tables)
 
 
+def strategy_for(tables: Tables, **table: Any) -> Strategy:
+    from farkle.solver.strategy import strategy_in
+
+    return strategy_in(game_between_turns(**table), tables)
+
+
 def advice_on(tables: Tables, **position: Any) -> Advice:
     from farkle.solver.advice import Advisor
 
-    game = game_from_scores(**position)
-    advised = Advisor(game, tables).advise(game)
+    turn = {name: position.pop(name) for name in _OF_THE_TURN if name in position}
+    game, hand_left = position_in(game_between_turns(**position), **turn)
+    advisor = Advisor(game, tables)
+    advised = advisor.advise_after_keep(game, hand_left) if hand_left else advisor.advise(game)
     if not (chances := advised.win_chances):
         return advised
     in_order_given = tuple(chances[seat] for seat in (game.current, *game.rival_seats()))

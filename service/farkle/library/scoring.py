@@ -95,5 +95,5 @@ def choices_of(rules: Rules, dice: Dice, triple: Dice = ()) -> tuple[Choice, ...
 
 def _scorer_for(rules: Rules, dice: Dice, triple: Dice) -> Scorer:
     rules.check_throw_size(dice, "dice")
-    rules.check_triple(triple, dice)
+    rules.check_triple(triple, len(dice))
     return scorer_for(rules.scoring).beside(triple)

@@ -6,11 +6,11 @@ from marshmallow import pre_load, validates
 
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
 from farkle.engine.presets import BAG_PRESET
-from farkle.engine.values import POINTS, Span
+from farkle.engine.values import Span
 from farkle.play.state import MAX_STATE_LENGTH
 from farkle.requests.actions import SCORES, ActionField, without_autos
 from farkle.requests.base import RequestSchema
-from farkle.requests.faces import Faces, Throws, indexes_field
+from farkle.requests.faces import Faces, Throws
 from farkle.requests.fields import Flag, Name, Several, Text, Whole
 from farkle.requests.loadouts import bag_field, loadout_field, loadouts_field
 from farkle.requests.rules import WithRules, rules_field
@@ -23,7 +23,7 @@ MAX_JOBS = 256
 _PLAYER_COUNTS = Span(1, MAX_PLAYERS)
 
 
-def _scores(description: str) -> Several:
+def scores_field(description: str) -> Several:
     return Several(Whole(SCORES), _PLAYER_COUNTS, "scores", description, title="ScoreList")
 
 
@@ -31,7 +31,7 @@ def _actions(description: str) -> Several:
     return Several(ActionField(), Span(0, MAX_ACTIONS), "actions", description, title="ActionList")
 
 
-def _triple() -> Faces:
+def triple_field() -> Faces:
     return Faces(
         "Under `add_to_triple`, the open triple: three or more alike that were kept since the last "
         "throw of all the dice, such as [2, 2, 2]."
@@ -40,7 +40,7 @@ def _triple() -> Faces:
 
 class ChoicesRequest(WithRules):
     dice = Faces("The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].", required=True)
-    triple = _triple()
+    triple = triple_field()
 
 
 class ScoreRequest(ChoicesRequest):
@@ -56,7 +56,7 @@ class RulesRequest(WithRules):
 
 
 class AllChoicesRequest(WithRules):
-    triple = _triple()
+    triple = triple_field()
 
 
 class NewGameRequest(WithRules):
@@ -67,7 +67,7 @@ class NewGameRequest(WithRules):
         "Names in playing order. Two players if left out.",
         title="NameList",
     )
-    scores = _scores(
+    scores = scores_field(
         "Starting scores, exactly one for each player: a handicap, or a game carried over. Each "
         "is below the target, and puts its player on board unless it is 0."
     )
@@ -108,28 +108,6 @@ class ReviewRequest(StateRequest):
     @validates("actions")
     def _refuse_auto(self, actions: tuple[Any, ...], **_: Any) -> None:
         without_autos(actions)
-
-
-class AdviceRequest(WithRules):
-    dice = Faces("The faces on the table. Leave out at a turn's start.")
-    turn_points = Whole(POINTS, "The points set aside before these dice; 0 if left out.")
-    scores = _scores(
-        "In playing order, the mover's first; each below the target, and on board unless it "
-        "is 0. If left out, the mover is on board and plays for points."
-    )
-    players_to_come = Whole(
-        Span(0, MAX_PLAYERS - 1),
-        "If given, this is the mover's last turn, and that many of the next `scores` still have "
-        "one. The rest are done, and may be at or past the target. Only for rules with "
-        "`final_round`, `equal_turns` or `rounds`. If left out, it is the first round, and the "
-        "mover has the first seat.",
-    )
-    loadouts = loadouts_field("Each player's dice, in the order of `scores`; or one, with none.")
-    hand = indexes_field(
-        "For each of `dice`, its die's index in the mover's loadout, rising. It is needed if fewer "
-        "than all were thrown and the mover's dice differ."
-    )
-    triple = _triple()
 
 
 class OddsRequest(WithRules):

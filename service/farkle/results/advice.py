@@ -66,3 +66,29 @@ class Odds(Result):
     by_dice: Annotated[
         tuple[DiceOdds, ...], "From one die up. With a `loadout`, only the row for all the dice."
     ]
+
+
+@dataclass(frozen=True)
+class BankRange(Result):
+    """Turn totals at which to bank, with both ends included."""
+
+    low: Annotated[int, "The least."]
+    high: Annotated[int | None, "The greatest. Null means every total from `low` up."]
+
+
+@dataclass(frozen=True)
+class DiceStrategy(Result):
+    """When to bank with some number of dice left."""
+
+    dice: Annotated[int, "How many dice a roll would throw: all of them on hot dice."]
+    bank: Annotated[
+        tuple[BankRange, ...], "Rising, and counting the last keep. At any other total, roll."
+    ]
+
+
+@dataclass(frozen=True)
+class Strategy(Result):
+    """A plan for a whole turn with fair dice: when the advice is to bank."""
+
+    objective: Annotated[Objective, "What the advice goes by, as in `/advice`."]
+    by_dice: Annotated[tuple[DiceStrategy, ...], "From one die up."]

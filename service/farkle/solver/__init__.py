@@ -11,6 +11,7 @@ The method
         exact/      says what they are worth for two players, from a solved table
         estimate/   estimates that for any other game
         advice.py   picks one of those two, or else goes by points, and ranks the moves
+        strategy.py says when that advice is to bank, for a whole turn at once
         treatment.py says which of them each rule allows
         bag/        finds which dice to bring, by asking for advice on the likeliest sets
         budget.py   bounds the work of one request, and `caching.py` what is kept after it

@@ -9,7 +9,7 @@ from farkle.engine.actions import Bank, Roll
 from farkle.engine.choices import Choice, positions
 from farkle.engine.game import Game, Turn
 from farkle.engine.keeping import ways_to_keep
-from farkle.engine.loadouts import hand_left
+from farkle.engine.loadouts import Hand, hand_left
 from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
 from farkle.engine.values import POINT_UNIT, Dice, Positions
 from farkle.results.advice import Advice, AdvisedAction, Objective
@@ -28,6 +28,9 @@ from farkle.solver.turn.hands import FULL_HAND, PlayerDice, dice_of
 from farkle.solver.turn.points import POINTS_DIGITS, turn_for_points
 from farkle.solver.turn.reach import NEGLIGIBLE_IF_EXACT
 from farkle.solver.turn.to_win import LAST_DIGIT, TurnToWin
+
+# With the total and the hand that it leaves.
+_LegalMove = tuple[Roll | Bank, int, int]
 
 
 class Move(NamedTuple):
@@ -50,34 +53,45 @@ class Advisor:
         check_is_up(game)
         rules, rivals = game.rules, game.rival_seats()
         self._budget = budget or Budget()
-        self._to_win: TurnToWin | None = None
+        self.to_win: TurnToWin | None = None
         self._last_moves: tuple[Turn, list[Move]] | None = None
         self.objective: Objective = "points"
         with self._budget.open():
             charge(calls=100)
             dice, banking = dice_of(game, game.current), banking_in(game)
-            self._for_points = turn_for_points(dice, banking, game.mover.penalty_due(rules))
+            self.for_points = turn_for_points(dice, banking, game.mover.penalty_due(rules))
             if tables and rivals and not rules_short_of(Treatment.ESTIMATE, rules):
                 start, table = _start_of_turn(game), _table_for(game, tables)
-                self._to_win = self._budget.try_for_chances(lambda: _turn_to_win(start, table))
-        if self._to_win:
-            self.objective = "win" if self._to_win.is_exact else "estimate"
+                self.to_win = self._budget.try_for_chances(lambda: _turn_to_win(start, table))
+        if self.to_win:
+            self.objective = "win" if self.to_win.is_exact else "estimate"
         # Alone, any bank in the last of the rounds wins, and what counts is the score.
-        self._plays_for_score = not rivals and rules.rounds > 0
+        self.plays_for_score = not rivals and rules.rounds > 0
 
     def advise(self, game: Game) -> Advice:
-        moves = self.moves(game)
+        return self._advice(game, self.moves(game))
+
+    def advise_after_keep(self, game: Game, left: Hand) -> Advice:
+        """The turn's points include the keep, and no dice are on the table."""
+        total = game.turn.points // POINT_UNIT
+        hand = dice_of(game, game.current).hand_of(left, game.turn.triple)
+        legal: list[_LegalMove] = [(Roll(), total, hand)]
+        if banking_in(game).allows(np.array(total), self.for_points.outcomes.must_roll)[hand]:
+            legal.append((Bank(), total, hand))
+        return self._advice(game, self._ranked(game, legal))
+
+    def _advice(self, game: Game, moves: list[Move]) -> Advice:
         points = moves[0].expected_points if moves else self._dead_end_points(game)
         actions = tuple(_advised(game.turn.dice, move) for move in moves)
-        if not self._to_win:
+        if not self.to_win:
             return Advice(self.objective, None, None, points, actions)
         if not moves:
-            chances = _after_dead_end(game, self._to_win)
+            chances = _after_dead_end(game, self.to_win)
         elif isinstance((best := moves[0]).action, Bank):
-            chances = self._to_win.after_bank(best.total, best.hand)
+            chances = self.to_win.after_bank(best.total, best.hand)
         else:
             with self._budget.open_for_chances():
-                chances = self._to_win.after_roll(best.total, best.hand)
+                chances = self.to_win.after_roll(best.total, best.hand)
         by_seat = tuple(map(_shown, chances.tolist()))
         return Advice(self.objective, by_seat[game.current], by_seat, points, actions)
 
@@ -86,17 +100,17 @@ class Advisor:
 
         Under `points` that is the advised play, which takes a sure win whatever its points.
         """
-        moves, to_win = self.moves(game), self._to_win
+        moves, to_win = self.moves(game), self.to_win
         if not moves:
             chance = _shown(_after_dead_end(game, to_win).item(game.current)) if to_win else None
             return chance, self._dead_end_points(game)
         return moves[0].win_chance, self.points_at_best(moves)
 
     def points_at_best(self, moves: list[Move]) -> float:
-        return max(move.expected_points for move in (moves if self._to_win else moves[:1]))
+        return max(move.expected_points for move in (moves if self.to_win else moves[:1]))
 
     def _dead_end_points(self, game: Game) -> float:
-        return self._for_points.worth.farkle if game.dead_end() == "farkle" else 0.0
+        return self.for_points.worth.farkle if game.dead_end() == "farkle" else 0.0
 
     def best_action(self, game: Game) -> Roll | Bank:
         return self.moves(game)[0].action
@@ -105,30 +119,31 @@ class Advisor:
         """Best first. A review asks for each throw's twice: for its luck, and for the decision."""
         position = game.turn._replace(kept=(), throws=0)
         if self._last_moves is None or self._last_moves[0] != position:
-            self._last_moves = position, self._ranked(game)
+            self._last_moves = position, self._ranked(game, list(_legal_moves(game)))
         return self._last_moves[1]
 
-    def _ranked(self, game: Game) -> list[Move]:
+    def _ranked(self, game: Game, legal: list[_LegalMove]) -> list[Move]:
+        """`strategy` ranks a bank and a roll in this same way, for all totals at once."""
         with self._budget.open():
-            moves = self._judged(list(_legal_moves(game)))
+            moves = self._judged(legal)
         bank_totals = sorted({move.total for move in moves if isinstance(move.action, Bank)})
-        verdicts = {} if self._plays_for_score else _verdicts(game, bank_totals)
+        verdicts = {} if self.plays_for_score else _verdicts(game, bank_totals)
 
         def rank(move: Move) -> tuple[Verdict, float, float, bool]:
             banks = isinstance(move.action, Bank)
             verdict = verdicts.get(move.total, Verdict.OPEN) if banks else Verdict.OPEN
             # Points decide where an estimate cannot tell moves apart, as in a hopeless game.
             points = 0 if self.objective == "win" else move.expected_points
-            if game.mover.loadout and move.total >= self._for_points.horizon:
+            if game.mover.loadout and move.total >= self.for_points.horizon:
                 # Loaded dice may never farkle, and one more roll would then always be worth more.
                 points = min(points, move.total * POINT_UNIT)
             return verdict, move.win_chance or 0, points, banks
 
         return sorted(moves, key=rank, reverse=True)
 
-    def _judged(self, legal: list[tuple[Roll | Bank, int, int]]) -> list[Move]:
+    def _judged(self, legal: list[_LegalMove]) -> list[Move]:
         charge(calls=100 + 9 * len(legal))
-        to_win, for_points = self._to_win, self._for_points
+        to_win, for_points = self.to_win, self.for_points
         totals = sorted({total for _, total, _ in legal})
         points = {total: for_points.rolls_with(total) for total in totals}
         chances = {}
@@ -183,8 +198,7 @@ def _start_of_turn(game: Game) -> Game:
     return game._replace(dice_source="server", players=players, step=len(players), turn=Turn())
 
 
-def _legal_moves(game: Game) -> Iterator[tuple[Roll | Bank, int, int]]:
-    """Each with the total and the hand that it leaves."""
+def _legal_moves(game: Game) -> Iterator[_LegalMove]:
     dice = dice_of(game, game.current)
     if not game.turn.dice:
         yield Roll(), 0, FULL_HAND

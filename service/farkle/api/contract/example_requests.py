@@ -101,6 +101,14 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
     "/advice": {
         "Far behind": {"dice": [1, 5, 3, 4], "turn_points": 300, "scores": [6000, 8000]},
         "For points alone": {"dice": [1, 5, 3, 4], "turn_points": 300},
+        "Bank or roll": {"turn_points": 300, "dice_left": 3},
+        "Late in a game of rounds": {
+            "dice": [5, 5, 5, 2, 3, 4],
+            "scores": [3000, 4500],
+            "round": 9,
+            "seat": 0,
+            "rules": {"preset": "facebook"},
+        },
         "A final round of three": {
             "dice": [1, 2, 3, 4],
             "scores": [9900, 9950, 10_000],
@@ -114,6 +122,10 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
         "Dice on the table": {"state": "rolled"},
         "After the end": {"state": "finished"},
         "No state": {},
+    },
+    "/strategy": {
+        "Close to the end": {"scores": [9000, 9500]},
+        "No round": {"scores": [3000, 4500], "rules": {"preset": "facebook"}},
     },
     "/games/review": {
         "One timid turn": {"state": "new", "actions": [{"type": "roll"}, {"type": "bank"}]},

@@ -8,15 +8,15 @@ from farkle.engine.actions import Action
 from farkle.engine.errors import Refusal
 from farkle.library.dice import best_dice_of
 from farkle.library.game import advice_in
-from farkle.library.judging import advice_on, odds_of, review_from
+from farkle.library.judging import advice_on, odds_of, review_from, strategy_for
 from farkle.requests.bodies import (
-    AdviceRequest,
     BestDiceRequest,
     OddsRequest,
     ReviewRequest,
     StateRequest,
 )
-from farkle.results.advice import Advice, Odds
+from farkle.requests.positions import AdviceRequest, StrategyRequest
+from farkle.results.advice import Advice, Odds, Strategy
 from farkle.results.dice import BestDice
 from farkle.results.reviews import Review
 
@@ -40,10 +40,19 @@ def advise_position(context: Context, **position: Any) -> Advice:
 def advise_game(context: Context, state: str) -> Advice:
     """Advise the player who is up
 
-    As `/advice`, but it also knows of farkle streaks, offers, the round and who got to a score
-    first.
+    As `/advice`, with the position read from the game.
     """
     return advice_in(context.open(state))
+
+
+@advice.post("/strategy", StrategyRequest, Strategy, _TOO_MUCH, Duration.MAY_BE_LONG)
+def get_strategy(context: Context, **table: Any) -> Strategy:
+    """Plan a whole turn
+
+    For each number of dice left, the turn totals at which `/advice` says to bank. It is for fair
+    dice and no open triple.
+    """
+    return strategy_for(context.tables, **table)
 
 
 @advice.post("/games/review", ReviewRequest, Review, PLAY_ERRORS, Duration.LONG_IF_LARGE)

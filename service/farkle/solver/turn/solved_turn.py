@@ -1,9 +1,11 @@
 """One turn, played as well as it can be for whatever its endings are worth."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import charge
@@ -55,6 +57,25 @@ class SolvedTurn:
             self._rolls[total] if total <= self.horizon else self._sweep(total, total)[1][0]
         )
         return rolls + self.worth.farkle
+
+    def rolls_up_to(self, last: int) -> Floats:
+        """`rolls_with` for every total from 0, all at once. Shape: (totals, hands)."""
+        outcomes, worth, first = self.outcomes, self.worth, self.horizon + 1
+        if last < first:
+            return self.rolls[: last + 1]
+        # Past the horizon every keep is banked, so no row waits for another.
+        banks = self._banks(range(first, last + outcomes.largest_gain + 1), first).reshape(-1)
+        rolls = np.zeros((last - self.horizon, outcomes.hands))
+        rolls += outcomes.instant_win_chances * (worth.instant_win - worth.farkle)
+        for options, thrown_by, chances in outcomes.blocks:
+            charge(cells=2 * len(rolls) * options.size, calls=10)
+            # For each total, the banks that follow it. Shape: (cells, totals).
+            onward = sliding_window_view(banks, options.max() + 1)[:: outcomes.hands].T
+            best = reduce(np.maximum, (onward[layer, : len(rolls)] for layer in options))
+            if self._banking.room:
+                best[best == FORBIDDEN] = worth.overshoot - worth.farkle
+            rolls += best.T @ (np.eye(outcomes.hands)[thrown_by] * chances[:, np.newaxis])
+        return np.vstack([self.rolls, rolls + worth.farkle])
 
     def _sweep(self, lowest: int, horizon: int) -> tuple[Floats, Floats]:
         """keep(t, h) and roll(t, h), with `lowest` as the total of their first row."""

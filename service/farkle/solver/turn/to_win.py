@@ -56,8 +56,18 @@ class TurnToWin:
 
     def rolls_with(self, total: int) -> Floats:
         """The mover's chance on rolling each hand. Shape: (hands,)."""
+        return self._undecided(self._turn.rolls_with(total))
+
+    def rolls_up_to(self, last: int) -> Floats:
+        """The same for every total from 0. Shape: (totals, hands)."""
+        # Beyond both the horizon and the last of the endings, more points change nothing.
+        changing = min(last, max(self._turn.horizon + 1, self.endings.banks.shape[1]))
+        rolls = self._undecided(self._turn.rolls_up_to(changing))
+        return rolls.take(np.arange(last + 1), axis=0, mode="clip")
+
+    def _undecided(self, chances: Floats) -> Floats:
         margin = 0.0 if self.is_exact or self._turn.worth.farkle == 1 else LAST_DIGIT
-        return self._turn.rolls_with(total).clip(margin, 1 - margin)
+        return chances.clip(margin, 1 - margin)
 
     def after_bank(self, total: int, hand: int) -> Floats:
         """Shape: (seats,)."""
