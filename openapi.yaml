@@ -4946,6 +4946,7 @@ paths:
                       expected_points_lost: 0.0
                       luck: 0.0
                       luck_points: 0.0
+                    actions_left: 0
         '400':
           description: |-
             - `malformed_json`: The body is not JSON, or has a name twice in one object.
@@ -6526,6 +6527,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ActionList'
           - type: 'null'
+        in_parts:
+          type: [boolean, 'null']
+          description: True lets a review that runs out of work stop early, and say so in `actions_left`.
+            Otherwise it covers all the actions, but by points and with no chances.
       required: [state]
       additionalProperties: false
     OddsRequest:
@@ -6605,8 +6610,9 @@ components:
           - type: 'null'
         seats:
           description: 'For `auto`: play turn after turn, 100 at most, while one of these seats is up.
-            If none is, or the game is over, nothing happens. Without it, `auto` plays the rest of this
-            turn, whoever''s it is.'
+            It stops sooner if its work runs out, so send it again while one is still up. If none is,
+            or the game is over, nothing happens. Without it, `auto` plays the rest of this turn, whoever''s
+            it is.'
           anyOf:
           - $ref: '#/components/schemas/SeatList'
           - type: 'null'
@@ -7705,7 +7711,7 @@ components:
       type: object
       properties:
         state:
-          description: The state after the actions, from which a long game's review can go on.
+          description: The state after the actions that were reviewed, from which a review can go on.
           type: string
         objective:
           description: 'The weakest that any turn was judged by. Known values: `win`, `estimate`, `points`.
@@ -7731,7 +7737,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayerReview'
-      required: [decisions, objective, players, state, turns, win_chances]
+        actions_left:
+          description: 'How many of the last `actions` are not reviewed yet: send those on from `state`.
+            It is 0 unless the request had `in_parts`.'
+          type: integer
+      required: [actions_left, decisions, objective, players, state, turns, win_chances]
     DiceOdds:
       description: The odds of one roll.
       type: object

@@ -33,6 +33,7 @@ def test_one_turn_agrees_with_the_advice(api):
     after = table.do("bank").advice()["win_chances"]
     assert reviewed == {
         "state": table.reply["state"],
+        "actions_left": 0,
         "objective": "win",
         "win_chances": before,
         "turns": [

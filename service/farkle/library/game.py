@@ -158,7 +158,7 @@ class Game(GameView):
     ) -> "Game":
         """The computer plays the rest of this turn or, with `seats`, while one of them is up.
 
-        It stops after 100 turns, so call it again while a long game is not `finished`.
+        It stops after 100 turns, or sooner if its work runs out: call it again while one is up.
         """
         return self._do("auto", level=level, seats=seats, player=player, step=step)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from farkle.engine.actions import Action
 from farkle.engine.errors import OutOfRangeError
@@ -28,6 +28,9 @@ from farkle.results.advice import Advice, Odds, Strategy
 from farkle.results.games import Offer
 from farkle.results.reviews import Review
 from farkle.solver.exact.catalog import SHIPPED, Tables
+
+if TYPE_CHECKING:
+    from farkle.play.advisors import Overrun
 
 _OF_THE_TURN = ("dice", "dice_left", "turn_points", "hand", "triple", "offer")
 
@@ -143,10 +146,10 @@ def review(
     return review_from(from_held(game._past.start, game._tables), game._past.actions())
 
 
-def review_from(start: Game, actions: Iterable[Action]) -> Review:
+def review_from(start: Game, actions: Iterable[Action], overrun: "Overrun" = "go_on") -> Review:
     from farkle.play.review import review_of
 
-    return review_of(start._held, actions, start._tables)
+    return review_of(start._held, actions, start._tables, overrun)
 
 
 def strategy_for(tables: Tables, **table: Any) -> Strategy:

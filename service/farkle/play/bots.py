@@ -24,12 +24,14 @@ class Auto(BaseAction):
     seats: tuple[int, ...] | None = None
 
 
-def bot_for_turn(game: Game, level: Level, tables: Tables, budget: Budget) -> Bot:
+def bot_for_turn(game: Game, level: Level, tables: Tables, budget: Budget) -> Bot | None:
+    """None if earlier turns have left too little of the budget to play at that level."""
     if level == "easy":
         return _play_easy
-    from farkle.solver.advice import Advisor  # This loads numpy, which the library puts off.
+    from farkle.solver.advice import advisor_for_next_turn  # This loads numpy.
 
-    return Advisor(game, tables if level == "best" else None, budget).best_action
+    advisor = advisor_for_next_turn(game, tables if level == "best" else None, budget)
+    return advisor.best_action if advisor else None
 
 
 def _play_easy(game: Game) -> Roll | Bank:

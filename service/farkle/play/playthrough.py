@@ -10,7 +10,7 @@ from farkle.play.bots import Auto, bot_for_turn
 from farkle.play.held_game import HeldGame
 from farkle.play.state import InvalidStateError
 from farkle.results.games import Level
-from farkle.solver.budget import Budget, TooMuchWorkError
+from farkle.solver.budget import Budget, TooMuchWorkError, too_many_actions
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
 
@@ -29,6 +29,8 @@ class Playthrough:
         self._tables = tables
         self._throws = 0
         self._budget = Budget()
+        # Whether an `auto` stopped while one of its seats was still up.
+        self._was_cut_short = False
 
     @property
     def held(self) -> HeldGame:
@@ -44,34 +46,41 @@ class Playthrough:
             raise
 
     def _play_any(self, action: Action | Auto) -> None:
-        if not isinstance(action, Auto):
-            self._play_plain(action)
-            return
-        check_step(self.game, action.step)
-        if action.seats is None:
+        if isinstance(action, Auto) and action.seats is not None:
+            self._play_seats(action, action.seats)
+        elif self._was_cut_short:  # This action is meant for a moment that has not come.
+            raise too_many_actions()
+        elif isinstance(action, Auto):
+            check_step(self.game, action.step)
             check_is_up(self.game, action.player)
             check_dice_source(self.game, "server", "`auto`")
-            self._play_turn(action.level)
+            if not self._try_turn(action.level):
+                raise too_many_actions()
         else:
-            self._play_seats(action, action.seats)
+            self._play_plain(action)
 
     def _play_seats(self, auto: Auto, seats: tuple[int, ...]) -> None:
         def is_due() -> bool:
             return not self.game.finished and self.game.current in seats
 
+        check_step(self.game, auto.step)
         check_dice_source(self.game, "server", "`auto`")
-        if is_due():
-            check_is_up(self.game, auto.player)
+        if not is_due():
+            return
+        check_is_up(self.game, auto.player)
         for _ in range(MAX_AUTO_TURNS):
-            if not is_due():
+            if not (is_due() and self._try_turn(auto.level)):
                 break
-            self._play_turn(auto.level)
+        self._was_cut_short = is_due()
 
-    def _play_turn(self, level: Level) -> None:
-        bot = bot_for_turn(self.game, level, self._tables, self._budget)
+    def _try_turn(self, level: Level) -> bool:
+        """It plays nothing if the request has too little work left to play at that level."""
+        if (bot := bot_for_turn(self.game, level, self._tables, self._budget)) is None:
+            return False
         self._play_for_bot(bot(self.game))
         while self.game.phase == "choose":
             self._play_for_bot(bot(self.game))
+        return True
 
     def _play_for_bot(self, action: Roll | Bank) -> None:
         self._play_plain(action)

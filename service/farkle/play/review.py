@@ -8,6 +8,7 @@ from typing import NamedTuple, cast, get_args
 from farkle.engine.actions import Action, Bank, Pass, Record, Roll, TimeOut
 from farkle.engine.events import Event
 from farkle.engine.game import Game
+from farkle.play.advisors import Advisors, Overrun
 from farkle.play.decisions import among, spelled_out, turn_as_thrown
 from farkle.play.held_game import HeldGame
 from farkle.play.playthrough import Playthrough
@@ -16,7 +17,6 @@ from farkle.results.advice import Chances, Objective
 from farkle.results.games import as_action
 from farkle.results.reviews import Decision, Ending, Grade, PlayerReview, Review, ReviewedTurn
 from farkle.solver.advice import Advisor
-from farkle.solver.budget import Budget
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
 
@@ -43,25 +43,25 @@ class _NoChancesError(Exception):
     """Some turn has no chance to win, so the whole review goes by points."""
 
 
-def review_of(start: HeldGame, actions: Iterable[Action], tables: Tables) -> Review:
+def review_of(
+    start: HeldGame, actions: Iterable[Action], tables: Tables, overrun: Overrun
+) -> Review:
     play, history = Playthrough(start, tables), []
     for index, action in enumerate(actions):
         before, events_before = play.game, len(play.events)
         play.play(action, "actions", index)
         history.append(_Played(before, action, play.events[events_before:], play.game))
-    budget, end = Budget(), play.held
+    advisors, seats = Advisors(overrun), len(play.game.players)
     try:
-        return _Reviewer(end, tables, budget).review(start.game, history)
+        return _Reviewer(seats, tables, advisors).review(start, history)
     except _NoChancesError:
-        return _Reviewer(end, None, budget).review(start.game, history)
+        return _Reviewer(seats, None, advisors).review(start, history)
 
 
 class _Reviewer:
-    def __init__(self, end: HeldGame, tables: Tables | None, budget: Budget) -> None:
-        self._end, self._tables, self._budget = end, tables, budget
-        self._last_advisor: tuple[object, Advisor] | None = None
+    def __init__(self, seats: int, tables: Tables | None, advisors: Advisors) -> None:
+        self._seats, self._tables, self._advisors = seats, tables, advisors
         self._last_chances: tuple[Game, Chances] | None = None
-        self._seats = len(end.game.players)
         self._objective: Objective = "win" if tables else "points"
         self._turns: list[ReviewedTurn] = []
         self._decisions: list[Decision] = []
@@ -69,15 +69,18 @@ class _Reviewer:
         self._luck, self._luck_points, self._points_lost = ([0.0] * self._seats for _ in range(3))
         self._hot_dice = Counter[int]()
 
-    def review(self, start: Game, history: Sequence[_Played]) -> Review:
-        first_chances = self._chances(start)
+    def review(self, start: HeldGame, history: Sequence[_Played]) -> Review:
+        first_chances, end, reviewed = self._chances(start.game), start.game, 0
         for index, played in enumerate(history):
             self._judge(index, played)
             self._count(played)
+            end, reviewed = played.after, index + 1
+            if self._advisors.must_stop:
+                break
             pause()
         unfinished = len(self._turns)
         return Review(
-            state=seal(self._end),
+            state=seal(start._replace(game=end)),
             objective=self._objective,
             win_chances=first_chances,
             turns=tuple(self._turns),
@@ -86,6 +89,7 @@ class _Reviewer:
                 for decision in self._decisions
             ),
             players=tuple(map(self._totals, range(self._seats))),
+            actions_left=len(history) - reviewed,
         )
 
     def _totals(self, seat: int) -> PlayerReview:
@@ -105,11 +109,7 @@ class _Reviewer:
         )
 
     def _advisor(self, game: Game) -> Advisor:
-        """For the turn that the game is in. It is paid for once, however many actions that has."""
-        turn = game.current, game.players
-        if self._last_advisor is None or self._last_advisor[0] != turn:
-            self._last_advisor = turn, Advisor(game, self._tables, self._budget)
-        _, advisor = self._last_advisor
+        advisor = self._advisors.for_turn_of(game, self._tables)
         if self._tables and advisor.objective == "points":
             raise _NoChancesError
         self._objective = max(self._objective, advisor.objective, key=get_args(Objective).index)

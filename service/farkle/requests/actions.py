@@ -80,7 +80,8 @@ class GameAction(RequestSchema):
         Span(0, MAX_PLAYERS),
         "seats",
         f"For `auto`: play turn after turn, {MAX_AUTO_TURNS} at most, while one of these seats is "
-        "up. If none is, or the game is over, nothing happens. Without it, `auto` plays the rest "
+        "up. It stops sooner if its work runs out, so send it again while one is still up. If none "
+        "is, or the game is over, nothing happens. Without it, `auto` plays the rest "
         "of this turn, whoever's it is.",
         title="SeatList",
     )

@@ -104,6 +104,10 @@ class ReplayRequest(StateRequest):
 
 class ReviewRequest(StateRequest):
     actions = _actions("The `actions` of each reply since that state, in order: never an `auto`.")
+    in_parts = Flag(
+        "True lets a review that runs out of work stop early, and say so in `actions_left`. "
+        "Otherwise it covers all the actions, but by points and with no chances."
+    )
 
     @validates("actions")
     def _refuse_auto(self, actions: tuple[Any, ...], **_: Any) -> None:

@@ -73,10 +73,15 @@ class Review(Result):
 
     # It tells the dice to come, so a printed review leaves it out.
     state: Annotated[
-        str, "The state after the actions, from which a long game's review can go on."
+        str, "The state after the actions that were reviewed, from which a review can go on."
     ] = field(repr=False)
     objective: Annotated[Objective, "The weakest that any turn was judged by."]
     win_chances: Annotated[Chances | None, "Each seat's before the actions. Null for `points`."]
     turns: Annotated[tuple[ReviewedTurn, ...], "The finished turns, in order."]
     decisions: Annotated[tuple[Decision, ...], "In order."]
     players: Annotated[tuple[PlayerReview, ...], "By seat."]
+    actions_left: Annotated[
+        int,
+        "How many of the last `actions` are not reviewed yet: send those on from `state`. It is "
+        "0 unless the request had `in_parts`.",
+    ] = 0

@@ -15,7 +15,7 @@ from farkle.engine.values import POINT_UNIT, Dice, Positions
 from farkle.results.advice import Advice, AdvisedAction, Objective
 from farkle.results.games import as_action
 from farkle.solver.arrays import Floats
-from farkle.solver.budget import Budget, charge
+from farkle.solver.budget import Budget, TooMuchWorkError, charge
 from farkle.solver.caching import cached
 from farkle.solver.estimate.endings import estimated_endings
 from farkle.solver.estimate.last_round import last_round_endings
@@ -56,6 +56,7 @@ class Advisor:
         self.to_win: TurnToWin | None = None
         self._last_moves: tuple[Turn, list[Move]] | None = None
         self.objective: Objective = "points"
+        self.lacks_work_for_chances = False
         with self._budget.open():
             charge(calls=100)
             dice, banking = dice_of(game, game.current), banking_in(game)
@@ -63,6 +64,7 @@ class Advisor:
             if tables and rivals and not rules_short_of(Treatment.ESTIMATE, rules):
                 start, table = _start_of_turn(game), _table_for(game, tables)
                 self.to_win = self._budget.try_for_chances(lambda: _turn_to_win(start, table))
+                self.lacks_work_for_chances = self._budget.has_run_out_for_chances
         if self.to_win:
             self.objective = "win" if self.to_win.is_exact else "estimate"
         # Alone, any bank in the last of the rounds wins, and what counts is the score.
@@ -163,6 +165,19 @@ class Advisor:
             return Move(action, total, hand, chance, expected, risk)
 
         return [judged(*move) for move in legal]
+
+
+def advisor_for_next_turn(game: Game, tables: Tables | None, budget: Budget) -> Advisor | None:
+    """None if the turns before have left too little of the budget to judge it as a hint would."""
+    if not budget.spent:
+        return Advisor(game, tables, budget)
+    if budget.is_low_for_points:
+        return None
+    try:
+        advisor = Advisor(game, tables, budget)
+    except TooMuchWorkError:
+        return None
+    return None if advisor.lacks_work_for_chances else advisor
 
 
 def _advised(throw: Dice, move: Move) -> AdvisedAction:

@@ -19,7 +19,7 @@ Two accounts
     Chances to win are a luxury, and a request that cannot afford them goes on by points. So work
     for points has an account of its own, which work for chances never touches. Both kinds go on a
     second account. When that is used up, or one turn takes more than its share of it, no more
-    chances are worked out.
+    chances are worked out. A request that would go on to further turns then stops, or says so.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -49,9 +49,12 @@ class TooMuchWorkError(FarkleError):
     code = "too_many_throws"
 
     def __init__(self, detail: str = "") -> None:
-        super().__init__(
-            detail or "This is too much to work out. Send fewer actions, or plainer rules."
-        )
+        plainer = "Try a lower target, plainer rules, or fewer dice that differ or have jokers."
+        super().__init__(detail or f"This is too much to work out. {plainer}")
+
+
+def too_many_actions() -> TooMuchWorkError:
+    return TooMuchWorkError("These turns are too much to work out at once. Send fewer actions.")
 
 
 class Entry(NamedTuple):
@@ -90,6 +93,16 @@ class Budget:
     @property
     def spent(self) -> float:
         return self._in_all.spent
+
+    @property
+    def has_run_out_for_chances(self) -> bool:
+        """A game that is seen at once to be too large for them does not use the account up."""
+        return self._in_all.spent == inf
+
+    @property
+    def is_low_for_points(self) -> bool:
+        """What is left might not see a turn's moves through, even once the turn is solved."""
+        return self._for_points.spent > 0.9 * self._for_points.limit
 
     @contextmanager
     def open(self) -> Iterator[None]:

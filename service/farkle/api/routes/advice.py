@@ -56,13 +56,15 @@ def get_strategy(context: Context, **table: Any) -> Strategy:
 
 
 @advice.post("/games/review", ReviewRequest, Review, PLAY_ERRORS, Duration.LONG_IF_LARGE)
-def review_game(context: Context, state: str, actions: Sequence[Action] = ()) -> Review:
+def review_game(
+    context: Context, state: str, actions: Sequence[Action] = (), in_parts: bool = False
+) -> Review:
     """Review a game
 
     Send the game's first `state`, and the `actions` of every reply since. It gives each seat's
     chance after each turn, what each decision cost, and each player's luck.
     """
-    return review_from(context.open(state), actions)
+    return review_from(context.open(state), actions, "stop" if in_parts else "drop_chances")
 
 
 @advice.post("/odds", OddsRequest, Odds, _TOO_MUCH, Duration.MAY_BE_LONG)

@@ -109,7 +109,9 @@ class _Table:
         self, entrant: AnyEntrant, game: engine.Game
     ) -> Callable[[engine.Game], Roll | Bank]:
         if isinstance(entrant, str):
-            return bot_for_turn(game, entrant, self._tables, Budget())
+            bot = bot_for_turn(game, entrant, self._tables, Budget())
+            assert bot, "A whole budget is always enough."
+            return bot
         return partial(self._ask, entrant)
 
     def failure(self, game: engine.Game, fault: str, seat: int | None = None) -> BotError:

@@ -6,7 +6,7 @@ import { useAnswer } from "./asking.js";
 import { actionsOf } from "./record.js";
 import { endsATurn } from "./story.js";
 
-// Few enough that no part of a review meets the service's limit of work.
+// The service reviews fewer if they are too much work.
 const ACTIONS_PER_PART = 200;
 
 export function useReview({ first, moves }) {
@@ -24,9 +24,10 @@ export function useReview({ first, moves }) {
     while (parts.current.at(-1)?.to !== actions.length) {
       const last = parts.current.at(-1);
       const [from, state] = last ? [last.to, last.review.state] : [0, first.state];
-      const to = Math.min(from + ACTIONS_PER_PART, actions.length);
-      const review = await call("games/review", { state, actions: actions.slice(from, to) });
+      const sent = actions.slice(from, from + ACTIONS_PER_PART);
+      const review = await call("games/review", { state, actions: sent, in_parts: true });
       if (!isCurrent()) return;
+      const to = from + sent.length - review.actions_left;
       parts.current = [...parts.current, { from, to, text: texts.slice(from, to).join(), review }];
     }
     return true;
