@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playground import take_out
 from tests.support.contract import CONTRACT
 from tests.support.nginx import deployed_nginx
 from tests.support.processes import Service
@@ -14,8 +15,9 @@ def url(tmp_path_factory):
         yield f"http://127.0.0.1:{port}"
 
 
-def test_the_playground_says_what_to_set_and_the_docs_still_show(page, url):
+def test_the_playground_says_what_to_set_and_the_docs_still_show(page, url, complaints):
     page.goto(url)
     expect(page.locator("main")).to_contain_text("Set FARKLE_SIGNING_KEYS to a key")
     page.goto(f"{url}/docs")
     expect(page.locator(".opblock")).to_have_count(len(CONTRACT["paths"]))
+    take_out(complaints, "403")

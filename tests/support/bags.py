@@ -9,7 +9,20 @@ import farkle
 LOADED = [die.name for die in farkle.named_dice() if len({*die.weights}) > 1]
 STRONG = ["Aranka's die", "Devil's head die", "Favourable die", "Grozav's lucky die", "Monk's die"]
 STRONG += ["Grimy die", "Painted die", "Pie die", "Tengri's die", "Weighted die"]
-CASES = 60
+JOKERS = ["Devil's head die", "Tengri's die"]
+CASES = 120
+ODD_RULES = [
+    {"target": 1500, "exact_target": True, "must_keep_all": True},
+    {"target": 2000, "exact_target": True},
+    {"target": 4000, "exact_target": True, "must_keep_all": True},
+    {"target": 2000, "forced_hot_dice": True},
+    {"target": 2000, "roll_after_triple": True},
+    {"target": 8000, "instant_win_faces": [1, 2, 3, 4, 5, 6]},
+    {"target": 3000, "toxic_twos": True, "must_keep_all": True},
+    {"target": 3000, "opening_score": 2000},
+    {"target": 3000, "farkle_penalty": 1000, "farkle_streak": 1},
+    {"target": 1500, "equal_turns": True},
+]
 RULES = [
     *({"target": target} for target in (1000, 1500, 2000, 3000, 4000, 8000)),
     {"target": 2000, "lone_jokers": True},
@@ -26,7 +39,8 @@ class Case(NamedTuple):
 
 
 def random_case(seed):
-    """Seven or eight dice that mostly differ or, from seed 30, many of three strong kinds.
+    """Thirty each of: seven or eight dice that mostly differ, many of three strong kinds, seven
+    with jokers among them, and six under odd rules.
 
     The rival has 0, 3 or 6 loaded dice.
     """
@@ -37,6 +51,11 @@ def random_case(seed):
         bag = [kind for kind in random.sample(STRONG, 3) for _ in range(random.randint(3, 6))]
         # With such dice, a final round is too large for advice to give chances.
         changes = RULES[seed % len(RULES) % 8]
+    if seed >= 60:
+        bag = random.choices(JOKERS, k=2) + random.sample(random.choice([LOADED, STRONG]), 5)
+    if seed >= 90:
+        bag = random.sample(LOADED, 2) + random.sample(STRONG, 2) * 2
+        changes = ODD_RULES[seed % len(ODD_RULES)]
     rules = {"preset": "kingdom_come", "jokers": True} | changes
     rival = random.sample(LOADED, 2) * 3
     return Case(bag, rules, rival[: min(seed % 3 * 3, rules.get("dice_count", 6))])

@@ -82,7 +82,10 @@ def progress_of(dice: PlayerDice, needs: range, goes_all_out: bool = True) -> Pr
             {status: turn.before(columns[-1], all_out) for status, turn in turns.items()}
         )
         is_sure = min(column.min() for column in columns[-1].values()) > 1 - _NEGLIGIBLE
-        if count == rules.rounds or (is_sure and not rules.rounds):
+        # Some dice may wait thousands of turns for the one throw that lands on an exact target.
+        # A rival ends such a game long before, so the table need not go on until it is sure.
+        is_long_enough = rules.exact_target and count == _MOST_TURNS - 1
+        if count == rules.rounds or is_long_enough or (is_sure and not rules.rounds):
             tables = {s: np.stack([column[s] for column in columns], axis=1) for s in statuses}
             return Progress(rules, needs, tables)
     return None

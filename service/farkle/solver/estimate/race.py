@@ -24,6 +24,9 @@ FINAL_ROUND_MARGIN = 0.7
 
 # How far below 0 scores are followed at the least, beside one penalty.
 _LEAST_DEPTH = 40
+# Under an exact target, the turns that are followed may be too few for anyone to be sure to finish.
+# The game is then judged by how it ends within them, if someone has this chance to end it.
+_LEAST_CHANCE_TO_END = 0.1
 
 
 def race_chances(game: Game, scores: Sequence[Ints]) -> Floats:
@@ -37,6 +40,8 @@ def race_chances(game: Game, scores: Sequence[Ints]) -> Floats:
         tables[seat] = progress.table(game.players[seat])
         needs[seat] = progress.rows_for(line - scores[seat])
 
+    if max(tables[seat][needs[seat].max(), -1] for seat in order) < _LEAST_CHANCE_TO_END:
+        raise TooMuchWorkError
     # After this many turns someone has all but surely finished, in every case.
     turns = 2 + min(int(tables[s][needs[s].max()].searchsorted(1 - 1e-5)) for s in order)
     pay_for_contenders(scores, turns)

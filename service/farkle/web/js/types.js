@@ -6,14 +6,25 @@
  * @typedef {{ type: string, player: number, [field: string]: any }} GameEvent
  * @typedef {{ weights: number[], joker: number }} Die
  * @typedef {Die & { name: string }} NamedDie
- * @typedef {{ name: string, score: number, active: boolean, loadout: Die[] | null }} Player
+ * @typedef {{ low: number, high: number | null }} BankRange
+ * @typedef {{ points: number, dice_left: number, triple: number[] | null }} Offer
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} score
+ * @property {boolean} active
+ * @property {number} farkles
+ * @property {Die[] | null} loadout
+ * @property {number[] | null} [banks]  A game that an earlier release saved may lack them.
  *
  * @typedef {object} Game
  * @property {Player[]} players
  * @property {number} current
  * @property {Record<string, any>} rules
  * @property {number[] | null} contenders
- * @property {{ offer: { points: number, dice_left: number, triple: number[] | null } | null }} turn
+ * @property {number | null} round
+ * @property {number | null} closer
+ * @property {{ offer: Offer | null, min_bank: number }} turn
  *
  * @typedef {object} DiceSet
  * @property {number[]} picks

@@ -15,6 +15,7 @@ import { Result } from "./result.js";
 import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
+import { StrategyCard } from "./strategy.js";
 import { Waiting } from "./waiting.js";
 
 const isThrow = (action) => ["roll", "bank"].includes(action?.type);
@@ -70,6 +71,8 @@ export function GameView({ session, playback, openSetup }) {
     ${waiting} ${record.day && html`<${ChallengeResult} ...${{ record, reviewed }} />`}
     <${Review} ...${{ record, turns, reviewed }} />
   </section>`;
+  // A strategy is for fair dice, and goes where the hint goes.
+  const hasStrategy = hasStage && !record.day && !game.players.some(({ loadout }) => loadout);
   const isInterlude = !hasBegun(record) || (hasEnded && Boolean(record.day));
   const lastGame = isInterlude && html`<${LastGame} key="last" session=${session} />`;
 
@@ -79,6 +82,7 @@ export function GameView({ session, playback, openSetup }) {
       ${hasSheetFirst ? [sheet, hasStage && stage, lastGame] : [hasEnded ? ending : stage, lastGame, sheet]}
     </div>
     <div class="side">
+      ${hasStrategy && html`<${StrategyCard} ...${{ game, isWatching: isWatching || isOver(record) }} />`}
       ${
         !hasEnded &&
         game.players.length > 1 &&
