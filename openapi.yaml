@@ -27,7 +27,7 @@ info:
 
     Against the computer, send each move to `/games/replay` as
     `"actions": [<the move>, {"type": "auto", "seats": [1]}]`: seat 1 then plays whenever it is up.
-    `/games/advice` gives a hint, and `/games/review` tells how a game was won. The same state
+    `/games/advice` gives a hint, `/strategy` a plan for a whole turn, and `/games/review` tells how a game was won. The same state
     and action always give the same reply: a retry is safe, and undo is keeping the earlier state.
 
     Between people, keep `state` and any seed on your backend. Send each move with the `step` that the
@@ -7792,7 +7792,7 @@ components:
             $ref: '#/components/schemas/Die'
         win_chance:
           description: 'Against `rival`: the mean of starting and going second, as `/advice` gives them.
-            Null if the game is too large for that.'
+            Null if that gives none for some of the sets.'
           type: [number, 'null']
           format: double
         expected_points:
@@ -7809,7 +7809,8 @@ components:
       type: object
       properties:
         sets:
-          description: Up to five that throw differently, by falling `win_chance` or, with none, by points.
+          description: Up to five that throw differently, best first. With no `win_chance` they go by
+            their chance in a plain race to the target or, if that is too long to work out, by points.
           type: array
           items:
             $ref: '#/components/schemas/DiceSet'

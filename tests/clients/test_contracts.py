@@ -84,7 +84,9 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
         assert len(call("advice.get_odds", models.OddsRequest(loadout=in_full)).by_dice) == 1
     if folder not in RELEASES[:3]:
         bag = [models.Die(name=call("scoring.list_named_dice").dice[0].name)]
-        best = call("advice.find_best_dice", models.BestDiceRequest(bag)).sets[0]
-        odds = call("advice.get_odds", models.OddsRequest(loadout=best.loadout))
+        best = call("advice.find_best_dice", models.BestDiceRequest(bag, rules)).sets[0]
+        odds = call("advice.get_odds", models.OddsRequest(rules, best.loadout))
         assert odds.expected_points == pytest.approx(best.expected_points)
+    if folder not in RELEASES[:4]:
+        assert call("advice.get_strategy", models.StrategyRequest()).by_dice[2].bank[0].low == 450
     assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

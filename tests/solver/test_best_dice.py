@@ -22,11 +22,14 @@ SHORT = {"preset": "kingdom_come", "target": 1500}
         bags.Case(["Pie die"] * 6 + ["Aranka's die"] * 3, SHORT, ["Aranka's die"] * 6),
         bags.Case(["Monk's die", "Even die"] * 2, {"preset": "greed", "target": 1000}, []),
         bags.Case(["Grozav's lucky die", "Pie die"] * 2, {"rounds": 2}, ["Odd die"]),
-        *(pytest.param(bags.random_case(seed), marks=pytest.mark.slow) for seed in (16, 31, 36)),
+        *(
+            pytest.param(bags.random_case(seed), marks=pytest.mark.slow)
+            for seed in (16, 31, 36, 61, 90, 135)
+        ),
     ],
 )
 def test_the_first_set_is_as_good_as_any(case):
-    assert bags.chance_lost(case) <= 0.005
+    assert bags.chance_lost(case) <= 0.002
 
 
 def test_every_figure_is_the_solvers_own():
@@ -104,3 +107,43 @@ def test_if_the_best_set_is_too_strong_for_chances_the_others_have_none_either()
     sets = farkle.best_dice([farkle.Die((1000, 1, 1, 1, 1, 1))] * 5, rules).sets
     assert [len(own.picks) for own in sets] == [5, 4, 3, 2, 1]
     assert {own.win_chance for own in sets} == {None}
+
+
+def test_a_better_die_in_the_bag_never_makes_the_answer_worse():
+    bag = ["Devil's head", "Favourable", "Grimy", "Hugo's", "Lucky", "Mother-of-pearl"]
+    bag += ["Sad Greaser's", "Weighted"]
+    rules, rival = SHORT | {"jokers": True}, ["Mother-of-pearl", "Saint Antiochus'"]
+    without, with_it = (
+        farkle.best_dice(dice, rules, rival).sets[0].win_chance
+        for dice in (bag, [*bag, "Tengri's"])
+    )
+    assert with_it >= without > 0.815
+
+
+@pytest.mark.parametrize("owned", [3, 6])
+def test_dice_that_seldom_land_on_an_exact_target_are_left_in_the_bag(owned):
+    rules = SHORT | {"exact_target": True, "must_keep_all": True}
+    sets = farkle.best_dice(["Weighted die"] * owned, rules).sets
+    assert (len(sets[0].picks), sets[0].win_chance) == (2, approx(0.53, abs=0.005))
+    assert all(own.win_chance for own in sets)
+
+
+def test_dice_that_are_good_only_together_are_found():
+    bag = [farkle.Die(tuple(int(face == own) for face in range(6))) for own in range(6)]
+    best = farkle.best_dice(bag).sets[0]
+    assert (len(best.picks), best.win_chance > 0.9) == (6, True)
+
+
+def test_rules_with_no_chances_rank_as_a_plain_race_does_and_not_by_points():
+    bag, rival = ["Pie die"] * 6 + ["Aranka's die"] * 6, ["Aranka's die"] * 6
+    plain, bumping = (
+        farkle.best_dice(bag, SHORT | {"bumping": is_on}, rival).sets for is_on in (False, True)
+    )
+    assert [own.picks for own in bumping] == [own.picks for own in plain]
+    assert {own.win_chance for own in bumping} == {None}
+
+
+def test_an_exact_target_that_has_no_chances_is_refused_and_not_ranked_by_points(monkeypatch):
+    monkeypatch.setattr(budget, "MOST_WORK_WITH_CHANCES", 1)
+    with pytest.raises(farkle.InvalidInputError, match="lower target"):
+        farkle.best_dice(["Weighted die"], {"exact_target": True})

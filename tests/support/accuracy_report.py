@@ -47,11 +47,11 @@ def measurements():
 
 
 def report_on_bags():
-    lost = [bags.chance_lost(bags.random_case(seed)) for seed in range(bags.CASES)]
-    found = sum(chance < 1e-9 for chance in lost)
-    print(
-        f"The best set came first for {found} of {len(lost)} bags; {max(lost):.4f} short at worst."
-    )
+    print("| Bags | The first set is within 0.002 of the best | Short at worst |\n|---|---|---|")
+    for name, seeds in bags.GROUPS.items():
+        lost = [bags.chance_lost(bags.random_case(seed)) for seed in seeds]
+        near = sum(chance <= 0.002 for chance in lost)
+        print(f"| {name} | {near} of {len(lost)} | {max(lost):.4f} |", flush=True)
 
 
 if __name__ == "__main__":

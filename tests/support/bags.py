@@ -10,7 +10,14 @@ LOADED = [die.name for die in farkle.named_dice() if len({*die.weights}) > 1]
 STRONG = ["Aranka's die", "Devil's head die", "Favourable die", "Grozav's lucky die", "Monk's die"]
 STRONG += ["Grimy die", "Painted die", "Pie die", "Tengri's die", "Weighted die"]
 JOKERS = ["Devil's head die", "Tengri's die"]
-CASES = 120
+# The seeds of `random_case` that give each.
+GROUPS = {
+    "Seven or eight dice that mostly differ": range(30),
+    "Many of three strong kinds": range(30, 60),
+    "Seven, with jokers among them": range(60, 90),
+    "Six, under odd rules": range(90, 120),
+    "Many of three strong kinds, under an exact target": range(120, 150),
+}
 ODD_RULES = [
     {"target": 1500, "exact_target": True, "must_keep_all": True},
     {"target": 2000, "exact_target": True},
@@ -39,11 +46,7 @@ class Case(NamedTuple):
 
 
 def random_case(seed):
-    """Thirty each of: seven or eight dice that mostly differ, many of three strong kinds, seven
-    with jokers among them, and six under odd rules.
-
-    The rival has 0, 3 or 6 loaded dice.
-    """
+    """The rival has 0, 3 or 6 loaded dice."""
     random = Random(seed)
     kinds = random.sample(LOADED, random.randint(5, 6))
     bag, changes = kinds + random.choices(kinds, k=2), RULES[seed % len(RULES)]
@@ -56,6 +59,9 @@ def random_case(seed):
     if seed >= 90:
         bag = random.sample(LOADED, 2) + random.sample(STRONG, 2) * 2
         changes = ODD_RULES[seed % len(ODD_RULES)]
+    if seed >= 120:
+        bag = [kind for kind in random.sample(STRONG, 3) for _ in range(random.randint(3, 6))]
+        changes = ODD_RULES[seed // 3 % 3]
     rules = {"preset": "kingdom_come", "jokers": True} | changes
     rival = random.sample(LOADED, 2) * 3
     return Case(bag, rules, rival[: min(seed % 3 * 3, rules.get("dice_count", 6))])

@@ -17,7 +17,7 @@ class DiceSet(Result):
     win_chance: Annotated[
         float | None,
         "Against `rival`: the mean of starting and going second, as `/advice` gives them. Null if "
-        "the game is too large for that.",
+        "that gives none for some of the sets.",
     ]
     expected_points: Annotated[float, "A turn's worth, as `/odds` gives it."]
     farkle_chance: Annotated[float, "The chance that a throw of all these dice scores nothing."]
@@ -29,6 +29,7 @@ class BestDice(Result):
 
     sets: Annotated[
         tuple[DiceSet, ...],
-        "Up to five that throw differently, by falling `win_chance` or, with none, by points.",
+        "Up to five that throw differently, best first. With no `win_chance` they go by their "
+        "chance in a plain race to the target or, if that is too long to work out, by points.",
     ]
     rules: Rules

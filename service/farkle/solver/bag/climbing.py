@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 import numpy as np
 
@@ -18,6 +19,8 @@ _Set = tuple[int, ...]
 MOST_WORK = 1_200_000_000
 # The search ends when this many of the best have had their neighbours rated.
 _EXPLORED = 6
+# A bag with no more sets than this has them all rated, as a climb may stop at a lesser peak.
+_FEW_SETS = 512
 # More would fall out of the processor's cache.
 _SETS_AT_ONCE = 128
 
@@ -39,6 +42,9 @@ class _Climb:
 
     def run(self) -> None:
         screen = Screen(self._rules, self.kinds)
+        if len(every_set := list(islice(self._sets_from(0, ()), _FEW_SETS + 1))) <= _FEW_SETS:
+            self._rate(screen, every_set)
+            return
         starts = [self._favouring(face) for face in FACES]
         self._rate(screen, starts)
         # The most promising goes first, in case the work runs out.
@@ -65,6 +71,15 @@ class _Climb:
             # Rounded, so that no processor's last digits steer the search.
             worths = screen.worths(np.array(some)).round(9)
             self.worths.update(zip(some, worths.tolist(), strict=True))
+
+    def _sets_from(self, kind: int, chosen: _Set) -> Iterator[_Set]:
+        """Every way to fill the set up with dice of this kind and the later ones."""
+        room = self._rules.dice_count - len(chosen)
+        if not room:
+            yield chosen
+        elif kind < len(self.kinds):
+            for count in range(min(room, self._counts[kind]) + 1):
+                yield from self._sets_from(kind + 1, chosen + (kind,) * count)
 
     def _favouring(self, face: int) -> _Set:
         def chance_of_face(kind: int) -> float:

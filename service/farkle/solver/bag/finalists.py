@@ -2,75 +2,142 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from statistics import fmean
+from typing import NamedTuple
 
 from farkle.engine.game import new_game
 from farkle.engine.loadouts import FAIR_DIE, Die, Loadout, can_score, loadout_of
 from farkle.engine.rules import Rules
+from farkle.engine.values import MAX_DICE
 from farkle.results.dice import BestDice, DiceSet
 from farkle.solver.advice import Advisor
 from farkle.solver.bag.climbing import promising_sets
 from farkle.solver.budget import Budget, TooMuchWorkError
 from farkle.solver.exact.catalog import Tables
+from farkle.solver.treatment import Treatment, rules_short_of
 from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.points import odds
 
 SETS_SHOWN = 5
 # More than those are judged while they come cheap, as sets with many like dice do.
-_MOST_FINALISTS = 16
+_MOST_FINALISTS = 64
 _WORK_FOR_MORE = 500_000_000
+# After this many of the screen's best come the best with fewer jokers, as it overrates those.
+_BEFORE_FEWER_JOKERS = 3
+
+
+class _Candidate(NamedTuple):
+    picks: tuple[int, ...]
+    loadout: Loadout
+
+
+class _Finalist(NamedTuple):
+    candidate: _Candidate
+    # Under the rules that the sets are ranked by. None if they go by points.
+    chance: float | None
+    expected_points: float
+    farkle_chance: float
+
+
+class _NoChanceError(Exception):
+    """Some finalist has no chance to win under these rules, and all must go by one measure."""
 
 
 def best_sets(rules: Rules, bag: Sequence[Die], rival: Sequence[Die], tables: Tables) -> BestDice:
-    budget, sets = Budget(), list[DiceSet]()
-    for picks in _candidates(rules, bag):
-        loadout = (*(bag[pick] for pick in picks), *[FAIR_DIE] * (rules.dice_count - len(picks)))
-        if not can_score(rules, loadout):
-            continue
+    candidates = _candidates(rules, bag)
+    for ranked_by in _measures(rules):
         try:
-            found = _judged(rules, picks, loadout, rival, tables, budget)
-        except TooMuchWorkError:
-            if sets:
-                break
-            raise
-        # All the sets are ranked by one measure, which the most promising settles.
-        if sets and sets[0].win_chance is None:
-            found = replace(found, win_chance=None)
-        elif sets and found.win_chance is None:
-            break
-        sets.append(found)
-        has_enough = len(sets) >= SETS_SHOWN and budget.spent > _WORK_FOR_MORE
-        if has_enough or len(sets) == _MOST_FINALISTS:
-            break
-    sets.sort(key=lambda own: (own.win_chance or 0, own.expected_points), reverse=True)
-    return BestDice(tuple(sets[:SETS_SHOWN]), rules)
+            finalists = _judged(candidates, rules, ranked_by, rival, tables)
+        except _NoChanceError:
+            continue
+        finalists.sort(key=lambda own: (own.chance or 0, own.expected_points), reverse=True)
+        sets = (
+            DiceSet(*candidate, chance if ranked_by is rules else None, points, risk)
+            for candidate, chance, points, risk in finalists[:SETS_SHOWN]
+        )
+        return BestDice(tuple(sets), rules)
+    raise TooMuchWorkError
 
 
-def _candidates(rules: Rules, bag: Sequence[Die]) -> Iterator[tuple[int, ...]]:
-    """The picks of each set, the most promising first. Of like dice it picks the earliest."""
+def _measures(rules: Rules) -> Iterator[Rules | None]:
+    """The rules under which to compare chances, the truest first. None is for points.
+
+    Points mislead in a short game, as those past the target win nothing. So where these rules have
+    no chances, the sets go by a plain race to the same target. Only one that is too long to work
+    out goes by points, and never under an exact target, which more points may make harder to hit.
+    """
+    unmodelled = rules_short_of(Treatment.ESTIMATE, rules)
+    if not unmodelled:
+        yield rules
+    left_out = ("final_round", "equal_turns", "playoff", *unmodelled)
+    if any(map(rules.is_on, left_out)):
+        yield rules.override(**dict.fromkeys(left_out, False))
+    if not rules.exact_target:
+        yield None
+
+
+def _candidates(rules: Rules, bag: Sequence[Die]) -> list[_Candidate]:
+    """In the order in which to judge them. Of like dice it picks the earliest."""
     kinds = [die.in_lowest_terms() for die in bag]
     owned = Counter(kinds) | Counter({FAIR_DIE: rules.dice_count})
-    for dice in promising_sets(rules, owned):
+    candidates = []
+    for dice in _with_fewer_jokers_early(promising_sets(rules, owned))[:_MOST_FINALISTS]:
         picks: list[int] = []
         for kind, count in Counter(die for die in dice if die != FAIR_DIE).items():
             picks += [index for index, its in enumerate(kinds) if its == kind][:count]
-        yield tuple(sorted(picks))
+        picks.sort()
+        loadout = (*(bag[pick] for pick in picks), *[FAIR_DIE] * (rules.dice_count - len(picks)))
+        if can_score(rules, loadout):
+            candidates.append(_Candidate(tuple(picks), loadout))
+    return candidates
+
+
+def _with_fewer_jokers_early(best_first: list[list[Die]]) -> list[list[Die]]:
+    early, later, fewest = list[list[Die]](), list[list[Die]](), MAX_DICE
+    for rank, dice in enumerate(best_first):
+        jokers = sum(die.joker > 0 for die in dice)
+        (early if rank < _BEFORE_FEWER_JOKERS or jokers < fewest else later).append(dice)
+        fewest = min(fewest, jokers)
+    return early + later
 
 
 def _judged(
+    candidates: list[_Candidate],
     rules: Rules,
-    picks: tuple[int, ...],
-    loadout: Loadout,
+    ranked_by: Rules | None,
     rival: Sequence[Die],
     tables: Tables,
-    budget: Budget,
-) -> DiceSet:
-    turn = odds(PlayerDice(rules, loadout_of(rules, loadout)), [rules.dice_count], budget)
+) -> list[_Finalist]:
+    """As many as the work allows, and at least the first."""
+    budget, finalists = Budget(), list[_Finalist]()
+    for candidate in candidates:
+        loadout = candidate.loadout
+        try:
+            turn = odds(PlayerDice(rules, loadout_of(rules, loadout)), [rules.dice_count], budget)
+            chance = _chance(ranked_by, loadout, rival, tables, budget) if ranked_by else None
+        except TooMuchWorkError:
+            if finalists:
+                break
+            raise
+        if ranked_by and chance is None:
+            if finalists and budget.has_run_out_for_chances:
+                break
+            raise _NoChanceError
+        risk = turn.by_dice[0].farkle_chance
+        finalists.append(_Finalist(candidate, chance, turn.expected_points, risk))
+        if len(finalists) >= SETS_SHOWN and budget.spent > _WORK_FOR_MORE:
+            break
+    return finalists
+
+
+def _chance(
+    rules: Rules, loadout: Loadout, rival: Sequence[Die], tables: Tables, budget: Budget
+) -> float | None:
+    """The mean of starting and going second."""
     chances = []
     for seat, loadouts in enumerate([(loadout, rival), (rival, loadout)]):
         game = new_game(rules, ["", ""], "server", loadouts=loadouts)
-        if by_seat := Advisor(game, tables, budget).advise(game).win_chances:
-            chances.append(by_seat[seat])
-    win_chance = fmean(chances) if len(chances) == 2 else None
-    return DiceSet(picks, loadout, win_chance, turn.expected_points, turn.by_dice[0].farkle_chance)
+        if not (by_seat := Advisor(game, tables, budget).advise(game).win_chances):
+            return None
+        chances.append(by_seat[seat])
+    return fmean(chances)

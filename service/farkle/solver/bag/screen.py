@@ -6,6 +6,9 @@ chances of those throws differ from set to set.
 
 Write a die as the polynomial p1 x1 + p2 x2 + ..., where p is the chance of each face. The chance of
 a throw of some dice is then a coefficient of their product. That of 1 1 5 belongs to x1 x1 x5.
+
+The worth is a turn's expected points, up to the target. Under an exact target it is the chance to
+land on that in one turn, as dice that score high may seldom throw the small keep that ends a game.
 """
 
 from collections.abc import Sequence
@@ -53,7 +56,7 @@ class Screen:
         self._face_chances = weights / weights.sum(axis=0)
         # Points past the target win no more games, so they count for nothing.
         enough = _LONGEST_TURN if rules.rounds else min(rules.target // POINT_UNIT, _LONGEST_TURN)
-        self._horizon = max(enough, self._banking.least_total)
+        self._horizon = enough if rules.exact_target else max(enough, self._banking.least_total)
         self._hands = [self._hand(faces, size) for size in range(1, rules.dice_count + 1)]
 
     def worths(self, sets: Ints) -> Floats:
@@ -61,14 +64,8 @@ class Screen:
         by_hand = zip(self._hands, self._throw_chances(sets), strict=True)
         chances = [hand.members @ throw_chances for hand, throw_chances in by_hand]
         horizon, options = self._horizon, sum(hand.options.size for hand in self._hands)
-        # No option gains more than the horizon. Shape: (totals, hands, sets).
-        totals = np.arange(2 * horizon + 1)
-        # The target is a long way off in most turns, so an exact one is left out.
-        must_roll = np.repeat([False, True], len(self._hands))
-        allowed = self._banking._replace(room=None).allows(totals, must_roll, horizon)
-        banks = totals.clip(max=horizon)[:, np.newaxis]
-        # keep(t, h) of `turn`, which starts as the worth of each bank.
-        keeps = np.where(allowed, banks, FORBIDDEN)[..., np.newaxis].repeat(len(sets), axis=2)
+        # keep(t, h) of `turn`, starting as the worth of each bank. Shape: (totals, hands, sets).
+        keeps = self._banks()[..., np.newaxis].repeat(len(sets), axis=2)
         for total in reversed(range(horizon)):
             charge(cells=2 * options * len(sets), calls=4 * len(self._hands))
             onward = keeps[total:].reshape(-1, len(sets))
@@ -79,6 +76,15 @@ class Screen:
                 np.maximum(keep, roll, out=keep)
         worths: Floats = keeps[0, FULL_HAND]
         return worths
+
+    def _banks(self) -> Floats:
+        """Out to twice the horizon, as no option gains more than that. Shape: (totals, hands)."""
+        horizon, must_roll = self._horizon, np.repeat([False, True], len(self._hands))
+        totals = np.arange(2 * horizon + 1)
+        if self._rules.exact_target:
+            return np.outer(totals == horizon, np.ones(len(must_roll)))
+        allowed = self._banking.allows(totals, must_roll, horizon)
+        return np.where(allowed, totals.clip(max=horizon)[:, np.newaxis], FORBIDDEN)
 
     def _throw_chances(self, sets: Ints) -> list[Floats]:
         """For each hand, the chance of each of its throws. Shape: (throws, sets)."""
@@ -110,13 +116,17 @@ class Screen:
         return _Hand(without_face, members, np.array(filled).T)
 
     def _options_of(self, throw: Dice) -> tuple[int, ...]:
-        """The best keep for each hand that it can leave."""
+        """The best keep for each hand that it can leave or, to land on a target, every keep."""
         charge(calls=60)
         rules, horizon, hands = self._rules, self._horizon, 2 * self._rules.dice_count
         if rules.wins_instantly(throw):
             return (horizon * hands,)
+        choices = scorer_for(rules.scoring).choices(throw)
+        if rules.exact_target:
+            keeps = {(choice.points // POINT_UNIT, choice.dice_left - 1) for choice in choices}
+            return tuple(sorted(gain * hands + hand for gain, hand in keeps if gain <= horizon))
         gains = {}
-        for choice in reversed(scorer_for(rules.scoring).choices(throw)):
+        for choice in reversed(choices):
             must_roll = rules.forces_a_roll(choice.hot_dice, choice.has_new_triple)
             gains[choice.dice_left - 1 + must_roll * rules.dice_count] = choice.points // POINT_UNIT
         return tuple(sorted(min(gain, horizon) * hands + hand for hand, gain in gains.items()))
