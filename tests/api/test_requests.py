@@ -148,7 +148,7 @@ def action(value):
             "/scores/1",
             "below the target",
         ),
-        ("/advice", {"turn_points": 300}, "/turn_points", "Send the `dice`"),
+        ("/advice", {"turn_points": 300}, "/turn_points", "Send `dice`"),
     ],
 )
 def test_invalid_fields(api, path, body, pointer, advice):

@@ -1,6 +1,7 @@
 """The library gives what the routes give, for good input and for bad."""
 
 import inspect
+from functools import partial
 from random import Random
 
 import pytest
@@ -104,10 +105,34 @@ EVERY_ARGUMENT = {
 }
 
 
+# Each with the rest of a position in which it counts. They cannot all go together.
+LATE = {"rules": {"preset": "facebook"}, "scores": [3000, 4500]}
+STRIKING = {"rules": {"farkles_strike_bank": True, "farkle_streak": 1}, "scores": [900]}
+MORE_OF_A_POSITION = [
+    ("round", 9, LATE | {"seat": 0}),
+    ("seat", 1, LATE | {"round": 9}),
+    ("players_to_come", 1, LATE),
+    ("farkles", [2, 0], LATE | {"players_to_come": 0}),
+    ("min_bank", 650, {"rules": {"rising_minimum": True}}),
+    ("last_bank", 100, STRIKING),
+    ("offer", {"points": 500, "dice_left": 2}, {"rules": {"piggyback": True}}),
+    ("dice_left", 3, {"turn_points": 300}),
+]
+
+
+@pytest.mark.parametrize(("name", "value", "rest"), MORE_OF_A_POSITION)
+def test_each_field_of_a_position_counts(api, name, value, rest):
+    for function in (farkle.advice, farkle.strategy)[: 1 if name in ("offer", "dice_left") else 2]:
+        path, body = f"/{function.__name__}", rest | {name: value}
+        with_it = check_same(api, path, body, partial(function, **body))
+        assert with_it not in (None, False, check_same(api, path, rest, partial(function, **rest)))
+
+
 @pytest.mark.parametrize("path", EVERY_ARGUMENT)
 def test_every_argument_counts(api, path):
     function, body = EVERY_ARGUMENT[path]
-    assert body.keys() == inspect.signature(function).parameters.keys() - {"triple"}
+    others = {"triple", *(name for name, _, _ in MORE_OF_A_POSITION)} - body.keys()
+    assert body.keys() == inspect.signature(function).parameters.keys() - others
     with_all = check_same(api, path, body, lambda: function(**body))
     assert with_all
     for name in body:

@@ -20,9 +20,12 @@ def test_replies_contain_the_recorded_ones(release):
 
 
 def check_exchange(service, request, recorded, where):
-    if request["path"] == "/dice/best":  # This is its upgrade step in CHANGELOG.md.
+    # These are the upgrade steps in CHANGELOG.md.
+    if request["path"] == "/dice/best":
         request["body"]["rules"] = {"preset": "classic"} | request["body"].get("rules", {})
     reply = fetch(service.port, **request)
+    if request["path"] == "/advice" and reply.json.get("detail", "").startswith("/round"):
+        reply = fetch(service.port, **request | {"body": request["body"] | {"round": 1, "seat": 0}})
     body = recorded["body"] and reply.json
     if request["path"] == "/games" and reply.status == 200:  # Each new game has an id of its own.
         body["state"] = recorded["body"]["state"]

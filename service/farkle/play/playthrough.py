@@ -75,11 +75,20 @@ class Playthrough:
 
     def _try_turn(self, level: Level) -> bool:
         """It plays nothing if the request has too little work left to play at that level."""
+        is_first = not self._budget.spent
         if (bot := bot_for_turn(self.game, level, self._tables, self._budget)) is None:
             return False
-        self._play_for_bot(bot(self.game))
-        while self.game.phase == "choose":
+        game, events, actions = self.game, len(self.events), len(self.actions)
+        try:
             self._play_for_bot(bot(self.game))
+            while self.game.phase == "choose":
+                self._play_for_bot(bot(self.game))
+        except TooMuchWorkError:
+            if is_first:
+                raise
+            self.game = game
+            del self.events[events:], self.actions[actions:]
+            return False
         return True
 
     def _play_for_bot(self, action: Roll | Bank) -> None:
