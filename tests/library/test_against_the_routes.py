@@ -112,7 +112,7 @@ MORE_OF_A_POSITION = [
     ("round", 9, LATE | {"seat": 0}),
     ("seat", 1, LATE | {"round": 9}),
     ("players_to_come", 1, LATE),
-    ("farkles", [2, 0], LATE | {"players_to_come": 0}),
+    ("farkles", [2, 0], LATE | {"round": 5, "seat": 0}),
     ("min_bank", 650, {"rules": {"rising_minimum": True}}),
     ("last_bank", 100, STRIKING),
     ("offer", {"points": 500, "dice_left": 2}, {"rules": {"piggyback": True}}),

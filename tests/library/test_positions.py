@@ -190,6 +190,7 @@ ROUNDS, RISING = {"rounds": 3}, {"rising_minimum": True}
         ({"farkles_strike_bank": True}, {"scores": [500], "last_bank": 550}, "/last_bank"),
         ({"farkles_strike_bank": True}, {"scores": [500], "last_bank": 0}, "/last_bank"),
         ({}, {"offer": OFFER}, "/offer"),
+        (TAKING | RISING, {"offer": OFFER, "min_bank": 5000}, "/min_bank"),
         (TAKING, {"offer": OFFER, "dice": [1]}, "/offer"),
         (TAKING, {"offer": {"points": 500}}, "/offer/dice_left"),
         (TAKING, {"offer": OFFER | {"triple": [2, 2, 2]}}, "/offer/triple"),

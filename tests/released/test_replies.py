@@ -24,8 +24,10 @@ def check_exchange(service, request, recorded, where):
     if request["path"] == "/dice/best":
         request["body"]["rules"] = {"preset": "classic"} | request["body"].get("rules", {})
     reply = fetch(service.port, **request)
-    if request["path"] == "/advice" and reply.json.get("detail", "").startswith("/round"):
-        reply = fetch(service.port, **request | {"body": request["body"] | {"round": 1, "seat": 0}})
+    for field, first in (("round", 1), ("seat", 0)):
+        if request["path"] == "/advice" and reply.json.get("detail", "").startswith(f"/{field}"):
+            request["body"][field] = first
+            reply = fetch(service.port, **request)
     body = recorded["body"] and reply.json
     if request["path"] == "/games" and reply.status == 200:  # Each new game has an id of its own.
         body["state"] = recorded["body"]["state"]

@@ -147,3 +147,9 @@ def test_an_exact_target_that_has_no_chances_is_refused_and_not_ranked_by_points
     monkeypatch.setattr(budget, "MOST_WORK_WITH_CHANCES", 1)
     with pytest.raises(farkle.InvalidInputError, match="lower target"):
         farkle.best_dice(["Weighted die"], {"exact_target": True})
+
+
+def test_a_set_with_which_nobody_could_land_on_the_target_is_left_out():
+    ones = [farkle.Die((1, 0, 0, 0, 0, 0))] * 6
+    sets = farkle.best_dice(ones, {"exact_target": True, "target": 150}, rival=ones).sets
+    assert (len(sets[0].picks) < 6, sets[0].win_chance > 0.99) == (True, True)

@@ -8,7 +8,8 @@ from farkle.solver.budget import Budget, TooMuchWorkError, too_many_actions
 from farkle.solver.exact.catalog import Tables
 
 # What a review does when it has used up the work that one request may do.
-#   drop_chances  The advisor gives none, and so the whole review goes by points.
+#   drop_chances  It keeps its budget. The next advisor then has no chances, and `review` starts
+#                 again by points.
 #   stop          It takes a new budget for the action at hand, and ends with that action.
 #   go_on         It takes a new budget as often as it must.
 Overrun = Literal["drop_chances", "stop", "go_on"]

@@ -55,7 +55,10 @@ def strategy_in(game: Game, tables: Tables) -> Strategy:
 
 
 def _verdicts(game: Game, totals: int) -> Ints:
-    """A larger bank never fares worse, so each change of verdict can be found by halving."""
+    """By total: -1 for a bank that loses, 1 for one that wins, and 0, as for any roll, if open.
+
+    A larger bank never fares worse, so each change of verdict can be found by halving.
+    """
 
     def first_with(verdict: Verdict) -> int:
         points = range(0, totals * POINT_UNIT, POINT_UNIT)

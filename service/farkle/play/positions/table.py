@@ -77,11 +77,9 @@ def _players(
 ) -> list[Player]:
     alone = [Player(name="", on_board=True)]
     players = [Player(name="").set_to(score, rules) for score in scores] or alone
-    for field, values, plain in (("farkles", farkles, "0"), ("loadouts", loadouts, "[]")):
+    for field, values in (("farkles", farkles), ("loadouts", loadouts)):
         if values and len(values) != len(players):
-            detail = (
-                f"Send one for each player: {len(players)}, not {len(values)}. {plain} is none."
-            )
+            detail = f"Send one for each player: {len(players)}, not {len(values)}."
             raise OutOfRangeError(detail, field)
     for index, streak in enumerate(farkles):
         if streak >= rules.farkle_streak:
@@ -107,7 +105,7 @@ def _with_last_bank(rules: Rules, mover: Player, last_bank: int) -> Player:
 def _check_moment_is_known(
     rules: Rules, scores: Sequence[int], round_number: int | None, seat: int | None
 ) -> None:
-    """With no points on the board, it is taken to be the game's first turn."""
+    """While all scores are 0, they may be left out, for round 1 and the first seat."""
     if not any(scores):
         return
     if rules.rounds and round_number is None:
@@ -140,8 +138,10 @@ def _last_turn(
     closer = Player(name="", active=False)
     ring.insert(1 + to_come, closer)
     seat = done if seat is None else seat
-    seat += seat >= done  # The empty seat is then before the mover too.
+    if seat >= done:  # The empty seat then comes before the mover too.
+        seat += 1
     seated = _with_mover_in(seat, ring)
+    # The step is past every `since`, so a score that is banked now is the latest.
     game = Game(rules, "manual", seated, step=len(ring), current=seat)
     if rules.rounds:
         return game._replace(round=rules.rounds)
@@ -149,7 +149,7 @@ def _last_turn(
 
 
 def _with_min_bank(game: Game, min_bank: int, has_score: bool) -> Game:
-    """It tells the bank to beat and, where the score does not, whether the mover is on board."""
+    """From `min_bank` follow the bank to beat, and whether a mover at 0 or less is on board."""
     readings = [game]
     if not has_score or could_have_fallen_to_zero(game):
         readings.append(with_mover(game, game.mover._replace(on_board=not game.mover.on_board)))

@@ -103,6 +103,9 @@ def _with_offer(game: Game, offer: games.Offer) -> Game:
     if not game.takes_offers(game.mover) and could_have_fallen_to_zero(game):
         game = with_mover(game, game.mover._replace(on_board=True))
     if rules.rising_minimum:  # What is on offer is the bank before.
+        if game.bank_to_beat not in (0, offer.points):
+            detail = f"The bank to beat is the one on offer, {offer.points}. Leave this out."
+            raise OutOfRangeError(detail, "min_bank")
         game = game._replace(bank_to_beat=offer.points)
     # Of the dice that were kept, only their number matters.
     kept = (1,) * (rules.dice_count - offer.dice_left)

@@ -19,7 +19,7 @@ from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.points import odds
 
 SETS_SHOWN = 5
-# More than those are judged while they come cheap, as sets with many like dice do.
+# Further sets are judged until this much work is spent. Those with many like dice take little.
 _MOST_FINALISTS = 64
 _WORK_FOR_MORE = 500_000_000
 # After this many of the screen's best come the best with fewer jokers, as it overrates those.
@@ -52,7 +52,7 @@ def best_sets(rules: Rules, bag: Sequence[Die], rival: Sequence[Die], tables: Ta
             continue
         finalists.sort(key=lambda own: (own.chance or 0, own.expected_points), reverse=True)
         sets = (
-            DiceSet(*candidate, chance if ranked_by is rules else None, points, risk)
+            DiceSet(*candidate, chance if ranked_by == rules else None, points, risk)
             for candidate, chance, points, risk in finalists[:SETS_SHOWN]
         )
         return BestDice(tuple(sets), rules)
@@ -63,8 +63,8 @@ def _measures(rules: Rules) -> Iterator[Rules | None]:
     """The rules under which to compare chances, the truest first. None is for points.
 
     Points mislead in a short game, as those past the target win nothing. So where these rules have
-    no chances, the sets go by a plain race to the same target. Only one that is too long to work
-    out goes by points, and never under an exact target, which more points may make harder to hit.
+    no chances, the sets go by a plain race to the same target. They go by points only if that
+    race is too long to work out, and never under an exact target, which high scorers may miss.
     """
     unmodelled = rules_short_of(Treatment.ESTIMATE, rules)
     if not unmodelled:
@@ -122,11 +122,15 @@ def _judged(
         if ranked_by and chance is None:
             if finalists and budget.has_run_out_for_chances:
                 break
+            if ranked_by.exact_target and not budget.has_run_out_for_chances:
+                continue  # With these dice nobody could land on it.
             raise _NoChanceError
         risk = turn.by_dice[0].farkle_chance
         finalists.append(_Finalist(candidate, chance, turn.expected_points, risk))
         if len(finalists) >= SETS_SHOWN and budget.spent > _WORK_FOR_MORE:
             break
+    if not finalists:
+        raise _NoChanceError
     return finalists
 
 
