@@ -13,6 +13,14 @@ POSITIONS = [
     {"rules": "playmonster", "scores": [7000, 9000, 10_500], "players_to_come": 1},
     {"rules": "facebook", "scores": [3000, 4500], "round": 10, "seat": 1},
     {"rules": "facebook"},
+    # By points, a bank that is sure to lose would come first.
+    {
+        "rules": {"bumping": True, "final_round": True},
+        "scores": [9000, 10_500],
+        "players_to_come": 0,
+    },
+    # With one die, banking 10,000 ties with five chances in six of 12,000.
+    {"rules": {"single": [2000] * 5 + [0], "rounds": 1}},
     {"rules": "dice_10000", "scores": [2500, 2500, 1000]},
     {"rules": {"exact_target": True, "minimum_bank": 300}, "scores": [9000, 9800]},
     {"rules": {"rising_minimum": True}, "scores": [0, 600], "min_bank": 650},

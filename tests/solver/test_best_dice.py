@@ -153,3 +153,11 @@ def test_a_set_with_which_nobody_could_land_on_the_target_is_left_out():
     ones = [farkle.Die((1, 0, 0, 0, 0, 0))] * 6
     sets = farkle.best_dice(ones, {"exact_target": True, "target": 150}, rival=ones).sets
     assert (len(sets[0].picks) < 6, sets[0].win_chance > 0.99) == (True, True)
+
+
+def test_under_an_exact_target_the_screen_gives_the_chance_to_land_on_it():
+    rules = farkle.rules("basic", target=50, exact_target=True)
+    with Budget().open():
+        worths = Screen(rules, [farkle.Die((10, 1, 1, 1, 1, 1))]).worths(np.zeros((1, 6), int))
+    # Only a 5 from the first throw does.
+    assert worths[0] == approx(1 - (14 / 15) ** 6)
