@@ -156,8 +156,7 @@ def test_a_set_with_which_nobody_could_land_on_the_target_is_left_out():
 
 
 def test_under_an_exact_target_the_screen_gives_the_chance_to_land_on_it():
-    rules = farkle.rules("basic", target=50, exact_target=True)
+    rules = farkle.rules("basic", target=100, exact_target=True)
     with Budget().open():
-        worths = Screen(rules, [farkle.Die((10, 1, 1, 1, 1, 1))]).worths(np.zeros((1, 6), int))
-    # Only a 5 from the first throw does.
-    assert worths[0] == approx(1 - (14 / 15) ** 6)
+        worths = Screen(rules, [farkle.Die((1, 1, 0, 0, 0, 0))]).worths(np.zeros((1, 6), int))
+    assert worths[0] == approx(1 - 2**-6)  # Any 1 in the first throw lands, and only that.

@@ -20,7 +20,7 @@ from farkle.solver.turn.points import odds
 
 SETS_SHOWN = 5
 # Further sets are judged until this much work is spent. Those with many like dice take little.
-_MOST_FINALISTS = 64
+_MOST_FINALISTS = 16
 _WORK_FOR_MORE = 500_000_000
 # After this many of the screen's best come the best with fewer jokers, as it overrates those.
 _BEFORE_FEWER_JOKERS = 3
