@@ -66,8 +66,8 @@ info:
     | 409 | `game_over` | The game is finished. |
     | 409 | `not_your_turn` | `player` is not up. |
     | 409 | `wrong_dice_source` | The action, or its `dice`, is for the other source. |
-    | 409 | `too_late` | `join` or `set_score` in the final round or a play-off. |
-    | 409 | `bad_seat` | There is no such active seat, or the table has no room. |
+    | 409 | `too_late` | `join`, `set_score` or `come_back`, too near the end. |
+    | 409 | `bad_seat` | No such seat is active or has left, or the table is full. |
     | 409 | `no_offer` | A roll with `piggyback`, and no offer to take. |
     | 409 | `nothing_to_keep` | A bank or a `keep` with no dice on the table. |
     | 409 | `keep_required` | A roll with dice on the table and no `keep`. |
@@ -3044,8 +3044,8 @@ paths:
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
-            - `too_late`: `join` or `set_score` in the final round or a play-off.
-            - `bad_seat`: There is no such active seat, or the table has no room.
+            - `too_late`: `join`, `set_score` or `come_back`, too near the end.
+            - `bad_seat`: No such seat is active or has left, or the table is full.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -3864,8 +3864,8 @@ paths:
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
-            - `too_late`: `join` or `set_score` in the final round or a play-off.
-            - `bad_seat`: There is no such active seat, or the table has no room.
+            - `too_late`: `join`, `set_score` or `come_back`, too near the end.
+            - `bad_seat`: No such seat is active or has left, or the table is full.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -4927,6 +4927,8 @@ paths:
                       expected_points_lost: 268.101181933
                       grade: blunder
                       hand: null
+                      triple: null
+                      offer: null
                     players:
                     - turns: 1
                       farkles: 0
@@ -4975,8 +4977,8 @@ paths:
             - `game_over`: The game is finished.
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
-            - `too_late`: `join` or `set_score` in the final round or a play-off.
-            - `bad_seat`: There is no such active seat, or the table has no room.
+            - `too_late`: `join`, `set_score` or `come_back`, too near the end.
+            - `bad_seat`: No such seat is active or has left, or the table is full.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -6585,7 +6587,8 @@ components:
             - `join`: take a new last seat, with no points.
             - `leave`: the seat is skipped from now on and cannot win. A last remaining player wins.
             - `time_out`: the player took too long. The turn is lost, and counts as a farkle.
-          enum: [roll, bank, pass, auto, record, set_score, join, leave, time_out]
+            - `come_back`: someone who left takes their seat again, with their score. Manual dice only.
+          enum: [roll, bank, pass, auto, record, set_score, join, leave, time_out, come_back]
         keep:
           description: 'For `roll` and `bank`: the faces to keep, not their positions. Leave it out at
             a turn''s start. A `bank` without it takes the best choice that can be banked. A joker is
@@ -6624,7 +6627,7 @@ components:
           multipleOf: 50
         seat:
           type: [integer, 'null']
-          description: '`set_score` and `leave` need it: whose score, or who is leaving.'
+          description: '`set_score`, `leave` and `come_back` need it: whom they are about.'
           minimum: 0
           maximum: 2147483647
         score:
@@ -7417,8 +7420,8 @@ components:
         type:
           description: 'What happened. Known values: `turn_started`, `piggybacked`, `rolled`, `kept`,
             `hot_dice`, `farkled`, `penalized`, `overshot`, `banked`, `bumped`, `passed`, `timed_out`,
-            `score_set`, `joined`, `left`, `final_round`, `playoff`, `instant_win`, `won`. More may be
-            added.'
+            `score_set`, `joined`, `left`, `came_back`, `final_round`, `playoff`, `instant_win`, `won`.
+            More may be added.'
           type: string
         player:
           description: The seat that it happened to.
@@ -7477,6 +7480,14 @@ components:
           type: integer
         struck:
           description: '`bumped`, `penalized`: the bank that was struck out, if one was.'
+          type: integer
+        triple:
+          description: '`kept`, `piggybacked`: the triple that is now open. Left out if none is.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+        on_offer:
+          description: '`turn_started`: the points of `turn.offer`. Left out if there is none.'
           type: integer
       required: [player, type]
     GameReply:
@@ -7667,8 +7678,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
-      required: [action, best, dice, expected_points_lost, grade, hand, index, player, turn, turn_points,
-        win_chance_lost]
+        triple:
+          description: 'As `turn.triple`: the one that was open, or null.'
+          anyOf:
+          - $ref: '#/components/schemas/IntegerList'
+          - type: 'null'
+        offer:
+          description: 'As `turn.offer`: what could be taken, or null.'
+          anyOf:
+          - $ref: '#/components/schemas/Offer'
+          - type: 'null'
+      required: [action, best, dice, expected_points_lost, grade, hand, index, offer, player, triple,
+        turn, turn_points, win_chance_lost]
     PlayerReview:
       description: What one player did in the request's `actions`.
       type: object

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from farkle.offline import building
 from tests.browser.playground import AGAINST_THE_COMPUTER, Playground
 from tests.support import ROOT
+from tests.support.processes import eventually
 
 READY = "This page now works with no network."
 expect.set_options(timeout=60_000)
@@ -106,6 +107,27 @@ def test_a_new_build_replaces_the_kept_one_and_the_game_stays(page, host, monkey
     assert len(page.evaluate("caches.keys()")) == 1
 
 
+def test_files_that_another_app_deleted_are_put_back_at_the_next_visit(page, host, complaints):
+    page.add_init_script("navigator.storage.persist = async () => (window.hasAsked = true)")
+    ui = Playground(page, host.url)
+    ui.expect("#offline").to_contain_text(READY)
+    count = "async () => (await (await caches.open((await caches.keys())[0] ?? '')).keys()).length"
+    whole = page.evaluate(count)
+    page.evaluate("caches.keys().then((names) => caches.delete(names[0]))")
+    host.missing.add("512.png")
+    ui.reload()
+    ui.expect("#offline").to_contain_text("could not be stored")
+    host.missing.clear()
+    page.locator("#offline").get_by_role("button", name="Try again").click()
+    eventually(lambda: page.evaluate(count) == whole)
+    assert page.evaluate("window.hasAsked")
+    cut_the_network(ui, host)
+    ui.keep_score()
+    ui.enter(300)
+    assert ui.scores == [300, 0]
+    complaints[:] = [each for each in complaints if "503" not in each and "512.png" not in each]
+
+
 def test_a_build_that_is_half_uploaded_is_not_taken(page, host):
     ui = Playground(page, host.url)
     ui.expect("#offline").to_contain_text(READY)
@@ -125,11 +147,11 @@ def test_a_build_that_is_half_uploaded_is_not_taken(page, host):
     assert ui.scores == [300, 0]
 
 
-@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.mjs", "python.js", "farkle.js"])
+@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.js", "python.js", "farkle.js"])
 def test_a_download_that_fails_is_named_and_tried_again(page, host, complaints, lost):
     host.missing.add(lost)
     page.goto(host.url)
-    expect(page.locator("#loading")).to_contain_text("could not be downloaded")
+    expect(page.locator("#loading")).to_contain_text("could not start")
     expect(page.locator("#loading")).to_contain_text(lost)
     host.missing.clear()
     page.get_by_role("button", name="Try again").click()

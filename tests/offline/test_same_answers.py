@@ -12,7 +12,7 @@ from tests.play.test_state import forged
 from tests.released import check_contains
 from tests.support import ROOT
 from tests.support.contract import CONTRACT
-from tests.support.processes import run
+from tests.support.processes import KEY, Service, run
 
 FARKLE_JS = (ROOT / "dist/offline/farkle.js").as_uri()
 OPERATIONS = [
@@ -143,6 +143,12 @@ def test_it_takes_what_fetch_takes():
         console.log((await reply.json()).points, (await ask("rules")).ok, stopped, ...parts);
     """
     assert run("node", "--input-type=module", "-e", script) == "150 true AbortError game\n"
+
+
+def test_the_fallback_keeps_each_game_on_the_side_that_can_play_it():
+    with Service(FARKLE_SIGNING_KEYS=KEY) as service:
+        printed = run("node", Path(__file__).with_name("fallback.js"), FARKLE_JS, service.url)
+    assert printed == "All held.\n"
 
 
 def test_a_call_that_ends_python_does_not_end_the_next():

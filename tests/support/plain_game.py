@@ -1,7 +1,7 @@
 """The game as docs/rules.md tells it. It shares nothing with the engine but the naive scorer."""
 
 from fractions import Fraction
-from itertools import combinations
+from itertools import accumulate, combinations, pairwise
 
 from tests.support.naive import NaiveScorer
 
@@ -256,8 +256,15 @@ class PlainGame:
         refuse_if(score >= rules["target"] and not rules["rounds"], "invalid_request")
         may_be_negative = rules["farkle_penalty"] and not rules["penalty_stops_at_zero"]
         refuse_if(score < 0 and not may_be_negative, "invalid_request")
+        banks = self.as_banks(score)
+        if banks and (old := self.players[seat]["banks"]):
+            # As heights on the way up: those below the new top stay where they were.
+            *heights, top = accumulate(old)
+            top += score - self.players[seat]["score"]
+            heights = [0, *(height for height in heights if height < top), top]
+            banks = [high - low for low, high in pairwise(heights)]
         self.move_score(seat, score)
-        self.players[seat].update(on_board=score != 0, banks=self.as_banks(score))
+        self.players[seat].update(on_board=score != 0, banks=banks)
         self.events.append("score_set")
         if self.dice and not self.choices():
             self.end_turn("overshot")
@@ -277,6 +284,20 @@ class PlainGame:
         elif seat == self.current:
             self.last_bank = None
             self.pass_the_dice()
+
+    def do_come_back(self, seat):
+        refuse_if(not self.manual, "wrong_dice_source")
+        refuse_if(self.contenders, "too_late")
+        refuse_if(seat in self.active, "bad_seat")
+        self.players[seat]["active"] = True
+        self.events.append("came_back")
+        if self.closer is not None:
+            count = len(self.players)
+            ring = [(self.current + step) % count for step in range(1, count)]
+            ahead = ring[: ring.index(self.closer)]
+            if self.rules["equal_turns"]:
+                ahead = range(self.current + 1, count)
+            self.owed_a_turn = [later for later in ahead if later in self.active]
 
     def move_score(self, seat, score):
         if score != self.players[seat]["score"]:

@@ -106,9 +106,11 @@ def _interruption(random, game):
     score = random.choice([score, random.randrange(-100, game["rules"]["target"] + 100, 50)])
     join = {"type": "join", "name": "New", "loadout": random.choice(game["players"])["loadout"]}
     rare = [{"type": "leave", "seat": seat}, join, {"type": "pass"}, {"type": "time_out"}]
+    who_left = (seat for seat, player in enumerate(game["players"]) if not player["active"])
     usual = [
         {"type": "auto", "level": random.choice(["easy", "normal", "best"])},
         {"type": "record", "points": random.choice([0, 50, 600])},
         {"type": "set_score", "seat": seat, "score": score},
+        {"type": "come_back", "seat": next(who_left, seat)},
     ]
     return random.choice(rare + usual * 2)

@@ -42,3 +42,15 @@ test("each kept joker has the face that it stood for, and one that is left has n
   const readings = readingsOf(dice, melds, positions).map((face) => face ?? null);
   assert.deepEqual(readings, [3, null, 4, null, null, null]);
 });
+
+test("a die is found as people write its name", () => {
+  const searches = {
+    "weighted dice": "Weighted die",
+    "st antiochus": "Saint Antiochus' die",
+    "saint stephens": "St. Stephen's die",
+    "mother of pearl": "Mother-of-pearl die",
+  };
+  for (const [typed, name] of Object.entries(searches)) {
+    assert.deepEqual([matches(name, typed), matches("Odd die", typed)], [true, false]);
+  }
+});

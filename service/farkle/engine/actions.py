@@ -7,7 +7,7 @@ from farkle.engine.loadouts import Die
 from farkle.engine.values import Dice, Positions
 
 ActionType = Literal[
-    "roll", "bank", "pass", "auto", "record", "set_score", "join", "leave", "time_out"
+    "roll", "bank", "pass", "auto", "record", "set_score", "join", "leave", "time_out", "come_back"
 ]
 
 
@@ -70,4 +70,10 @@ class Leave(BaseAction):
     seat: int
 
 
-Action = Roll | Bank | Pass | TimeOut | Record | SetScore | Join | Leave
+@dataclass(frozen=True)
+class ComeBack(BaseAction):
+    type = "come_back"
+    seat: int
+
+
+Action = Roll | Bank | Pass | TimeOut | Record | SetScore | Join | Leave | ComeBack

@@ -24,6 +24,7 @@ EventType = Literal[
     "score_set",
     "joined",
     "left",
+    "came_back",
     "final_round",
     "playoff",
     "instant_win",
@@ -67,4 +68,10 @@ class Event(SparseResult):
     )
     struck: Annotated[
         int | None, "`bumped`, `penalized`: the bank that was struck out, if one was."
+    ] = None
+    triple: Annotated[
+        Dice | None, "`kept`, `piggybacked`: the triple that is now open. Left out if none is."
+    ] = None
+    on_offer: Annotated[
+        int | None, "`turn_started`: the points of `turn.offer`. Left out if there is none."
     ] = None

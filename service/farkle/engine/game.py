@@ -37,6 +37,16 @@ class Player(NamedTuple):
         banks = (score,) if rules.strikes_banks and score > 0 else ()
         return self._replace(score=score, on_board=score != 0, banks=banks)
 
+    def corrected_to(self, score: int, rules: Rules) -> "Player":
+        """The difference goes on the last bank. A larger fall eats into the ones before."""
+        if not self.banks or score <= 0:
+            return self.set_to(score, rules)
+        *earlier, last = self.banks
+        last += score - self.score
+        while last <= 0:
+            last += earlier.pop()
+        return self._replace(score=score, banks=(*earlier, last))
+
     def after_bank(self, points: int, rules: Rules) -> "Player":
         banks = (*self.banks, points) if rules.strikes_banks else ()
         if len(banks) > MAX_BANKS:
@@ -103,6 +113,9 @@ class Game(NamedTuple):
     same_throws: bool = False
     # Under `rising_minimum`, the other player's bank that ended the turn before this one.
     bank_to_beat: int = 0
+    # Whether `set_score` corrects the last bank. In a game from before release 2.0 it makes one
+    # bank of them all, and must go on doing so for the actions that were stored with it.
+    corrects_last_bank: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -294,7 +307,11 @@ def new_game(
     starts = zip(names, scores or [0] * len(names), strict=True)
     players = [Player(name=name).set_to(score, rules) for name, score in starts]
     return Game(
-        rules, dice_source, with_loadouts(rules, players, loadouts), same_throws=same_throws
+        rules,
+        dice_source,
+        with_loadouts(rules, players, loadouts),
+        same_throws=same_throws,
+        corrects_last_bank=rules.strikes_banks and dice_source == "manual",
     )
 
 

@@ -34,7 +34,8 @@ def fields_have_their_types(game: Game) -> bool:
     numbers += [seat for seat in (game.closer, game.winner) if seat is not None]
     numbers += [offered.points] if offered else []
     faces = turn.kept + turn.dice + turn.triple + (offered.kept + offered.triple if offered else ())
-    flags, face = [game.finished, game.same_throws], FACE_OR_JOKER if game.rules.jokers else FACE
+    flags = [game.finished, game.same_throws, game.corrects_last_bank]
+    face = FACE_OR_JOKER if game.rules.jokers else FACE
     for player in game.players:
         numbers += (player.score, player.farkles, player.turns, player.since, *player.banks)
         flags += (player.on_board, player.active)
@@ -95,7 +96,7 @@ def banks_make_up_the_score(game: Game) -> bool:
     """A penalty takes points off a score, and leaves its banks as they are."""
     rules = game.rules
     if not rules.strikes_banks:
-        return not any(player.banks != () for player in game.players)
+        return not (game.corrects_last_bank or any(player.banks != () for player in game.players))
     most = MAX_POINTS + game.step * _MOST_PER_STEP
     return all(
         type(player.banks) is tuple

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
-from farkle.engine.actions import Action, Bank, Join, Leave, Pass, Record, Roll, SetScore, TimeOut
+from farkle.engine.actions import (
+    Action,
+    Bank,
+    ComeBack,
+    Join,
+    Leave,
+    Pass,
+    Record,
+    Roll,
+    SetScore,
+    TimeOut,
+)
 from farkle.engine.choices import Choice
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import Event, EventType
@@ -40,6 +51,8 @@ def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Ev
             referee.join(action)
         case Leave():
             referee.leave(action.seat)
+        case ComeBack():
+            referee.come_back(action.seat)
     return referee.game, referee.events
 
 
@@ -84,7 +97,8 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
 
 
 def turn_started(game: Game) -> Event:
-    return Event("turn_started", game.current, round=game.shown_round)
+    on_offer = offer.points if (offer := game.offer) else None
+    return Event("turn_started", game.current, round=game.shown_round, on_offer=on_offer)
 
 
 def check_step(game: Game, step: int | None) -> None:
@@ -173,7 +187,9 @@ class _Referee:
         self._check_before_final_round("Scores cannot be set")
         self._check_seat(seat)
         self.game.rules.check_score(score, "score")
-        self._seat(seat, self.game.players[seat].set_to(score, self.game.rules))
+        player = self.game.players[seat]
+        with_score = player.corrected_to if self.game.corrects_last_bank else player.set_to
+        self._seat(seat, with_score(score, self.game.rules))
         self.events.append(Event("score_set", seat, score=score))
         if self.game.turn.dice:
             self._judge_throw()
@@ -201,6 +217,16 @@ class _Referee:
             self._settle()
         elif seat == game.current:
             self._next_player()
+
+    def come_back(self, seat: int) -> None:
+        game = self.game
+        check_dice_source(game, "manual", "`come_back`")
+        if game.contenders:
+            raise RuleError(Refusal.TOO_LATE, "Nobody can come back in a play-off.")
+        if seat >= len(game.players) or game.players[seat].active:
+            raise RuleError(Refusal.BAD_SEAT, f"Nobody has left seat {seat}.")
+        self._seat(seat, game.players[seat]._replace(active=True))
+        self.events.append(Event("came_back", seat))
 
     def credit(self, points: int, offer: Offer | None = None) -> None:
         """End the turn with a bank that is known to be allowed."""
@@ -286,7 +312,8 @@ class _Referee:
         if (offer := game.offer) is None:
             detail = "There is no turn to take over: `turn.offer` is null. Leave `piggyback` out."
             raise RuleError(Refusal.NO_OFFER, detail)
-        self.events.append(Event("piggybacked", game.current, points=offer.points))
+        triple = offer.triple or None
+        self.events.append(Event("piggybacked", game.current, points=offer.points, triple=triple))
         return Turn(points=offer.points, kept=offer.kept, triple=offer.triple)
 
     def _keep(self, keeping: Keeping) -> Turn:
@@ -302,6 +329,7 @@ class _Referee:
                 melds=choice.melds,
                 points=choice.points,
                 turn_points=total,
+                triple=choice.triple,
             )
         )
         if choice.hot_dice:

@@ -187,6 +187,10 @@ class Game(GameView):
         """That seat is skipped from now on, and cannot win."""
         return self._do("leave", seat=seat, player=player, step=step)
 
+    def come_back(self, seat: int, *, player: int | None = None, step: int | None = None) -> "Game":
+        """With real dice: someone who left takes their seat again, with their score."""
+        return self._do("come_back", seat=seat, player=player, step=step)
+
     def play(self, *actions: AnyAction) -> "Game":
         """Play actions in order, such as an advised one or another game's `actions`."""
         with library_errors():

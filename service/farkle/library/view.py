@@ -13,7 +13,7 @@ from farkle.engine.referee import Verdict, verdict_on_bank
 from farkle.engine.result import Result
 from farkle.engine.rules import Rules
 from farkle.play.held_game import HeldGame
-from farkle.results.games import Action, BankRefusal, GameChoice, Offer, Player, Turn
+from farkle.results.games import Action, BankRefusal, GameChoice, Player, Turn, offer_in
 from farkle.results.throws import choice_fields
 
 
@@ -80,7 +80,6 @@ class GameView(Result):
     @cached_property
     def turn(self) -> Turn:
         game = self._held.game
-        offer = game.offer
         return Turn(
             points=game.turn.points,
             kept=game.turn.kept,
@@ -88,7 +87,7 @@ class GameView(Result):
             hand=game.turn.hand if game.mover.loadout else None,
             min_bank=game.min_bank,
             goal=game.goal,
-            offer=offer and Offer(offer.points, game.dice_left(offer.kept), offer.triple or None),
+            offer=offer_in(game),
             triple=game.turn.triple or None,
         )
 

@@ -26,7 +26,11 @@ _LIBRARIES = ("cachetools", "marshmallow")
 _PAGE_CHANGES = {
     "static/js/start.js": "static/js/offline.js",
     "</head>": '  <link rel="stylesheet" href="static/css/offline.css">\n'
+    '  <link rel="apple-touch-icon" href="icons/180.png">\n'
     '  <link rel="manifest" href="manifest.json">\n</head>',
+    # Pyodide needs more than the playground does.
+    "Edge 111": "Edge 112",
+    "Safari 16.2": "Safari 16.4",
 }
 
 # Each by its path in an archive.
@@ -47,7 +51,8 @@ def build(node_modules: Path, numpy_wheel: Path, folder: Path) -> None:
 
     (runtime := folder / "runtime").mkdir()
     for name in _PYODIDE_FILES:
-        shutil.copyfile(node_modules / "pyodide" / name, runtime / name)
+        # Stock nginx does not serve .mjs as JavaScript, and browsers then refuse to run it.
+        shutil.copyfile(node_modules / "pyodide" / name, runtime / name.replace(".mjs", ".js"))
     _write_archive(runtime / "farkle.zip", _python_code())
     _write_archive(runtime / "solver.zip", _numpy_and_tables(numpy_wheel))
     sizes = {path.name: path.stat().st_size for path in sorted(runtime.iterdir())}

@@ -14,7 +14,7 @@ from farkle.play.held_game import HeldGame
 from farkle.play.playthrough import Playthrough
 from farkle.play.state import seal
 from farkle.results.advice import Chances, Objective
-from farkle.results.games import as_action
+from farkle.results.games import as_action, offer_in
 from farkle.results.reviews import Decision, Ending, Grade, PlayerReview, Review, ReviewedTurn
 from farkle.solver.advice import Advisor
 from farkle.solver.exact.catalog import Tables
@@ -195,6 +195,8 @@ class _Reviewer:
             expected_points_lost=round(points_lost, 9),
             grade=grade,
             hand=game.turn.hand if game.mover.loadout else None,
+            triple=game.turn.triple or None,
+            offer=offer_in(game),
         )
         self._decisions.append(decision)
 

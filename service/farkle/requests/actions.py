@@ -11,6 +11,7 @@ from farkle.engine.actions import (
     Action,
     Bank,
     BaseAction,
+    ComeBack,
     Join,
     Leave,
     Pass,
@@ -46,6 +47,7 @@ _MEANINGS: dict[type[BaseAction], str] = {
     Join: "take a new last seat, with no points.",
     Leave: "the seat is skipped from now on and cannot win. A last remaining player wins.",
     TimeOut: "the player took too long. The turn is lost, and counts as a farkle.",
+    ComeBack: "someone who left takes their seat again, with their score. Manual dice only.",
 }
 _ACTIONS = {action.type: action for action in _MEANINGS}
 
@@ -86,7 +88,7 @@ class GameAction(RequestSchema):
         title="SeatList",
     )
     points = Whole(POINTS, "`record` needs it: the whole turn's points. 0 is a farkle.")
-    seat = Whole(_SEATS, "`set_score` and `leave` need it: whose score, or who is leaving.")
+    seat = Whole(_SEATS, "`set_score`, `leave` and `come_back` need it: whom they are about.")
     score = Whole(
         SCORES, "`set_score` needs it: below the target, and below 0 only under a penalty."
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from farkle.engine.actions import ActionType, BaseAction
+from farkle.engine.game import Game
 from farkle.engine.loadouts import Hand, Loadout
 from farkle.engine.result import Result, SparseResult
 from farkle.engine.values import Dice, Positions
@@ -96,6 +97,11 @@ class Offer(Result):
     points: Annotated[int, "What the turn would start with. They are lost on a farkle."]
     dice_left: Annotated[int, "How many dice that roll throws."]
     triple: Annotated[Dice | None, "The open triple that comes with it, or null."] = None
+
+
+def offer_in(game: Game) -> Offer | None:
+    offer = game.offer
+    return offer and Offer(offer.points, game.dice_left(offer.kept), offer.triple or None)
 
 
 @dataclass(frozen=True)

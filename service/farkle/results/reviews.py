@@ -7,7 +7,7 @@ from farkle.engine.loadouts import Hand
 from farkle.engine.result import Result
 from farkle.engine.values import Dice
 from farkle.results.advice import Chances, Objective
-from farkle.results.games import Action
+from farkle.results.games import Action, Offer
 
 Ending = Literal["banked", "farkled", "passed", "timed_out", "overshot", "instant_win", "left"]
 Grade = Literal["best", "inaccuracy", "mistake", "blunder"]
@@ -45,6 +45,8 @@ class Decision(Result):
     hand: Annotated[Hand | None, "As `turn.hand`: which dice those were. Null for fair dice."] = (
         None
     )
+    triple: Annotated[Dice | None, "As `turn.triple`: the one that was open, or null."] = None
+    offer: Annotated[Offer | None, "As `turn.offer`: what could be taken, or null."] = None
 
 
 @dataclass(frozen=True)

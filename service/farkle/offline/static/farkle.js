@@ -31,6 +31,72 @@ export function offlineFetch({ onProgress = () => {} } = {}) {
 }
 
 /**
+ * Gives a function like `fetch` that asks the service, and answers by itself if that is down, out
+ * of reach, or slower than `timeout` milliseconds.
+ *
+ * A service with a key of its own and this build cannot play each other's games. So a game that
+ * began here goes on here. A move in one of the service's fails during an outage as it would with
+ * no fallback, and can be sent again later.
+ * @param {{ timeout?: number, onProgress?: OnProgress }} [options]
+ * @returns {typeof fetch}
+ */
+export function fetchWithFallback({ timeout = 5000, onProgress } = {}) {
+  const offline = offlineFetch({ onProgress });
+  // This call needs the solver too, so all is downloaded while there is a network. If it fails,
+  // the first call that needs Python tries again.
+  offline("/odds", { method: "POST" }).catch(() => {});
+
+  return async (input, options) => {
+    const request = new Request(input, options);
+    const fromService = fetchWithin(timeout, request.clone(), request.signal);
+    const reply = await fromService.catch(() => null);
+    request.signal.throwIfAborted();
+    const isAnswer = reply && reply.status < 500 && ![408, 429].includes(reply.status);
+    if (isAnswer && (await codeOf(reply)) !== "invalid_state") return reply;
+
+    const own = await offline(request).catch(() => null);
+    request.signal.throwIfAborted();
+    const cannotHelp = !own || ["invalid_state", "not_found"].includes(await codeOf(own));
+    return cannotHelp ? fromService : own;
+  };
+}
+
+/**
+ * The time is for the whole reply, as a connection may stall after the headers.
+ * @param {number} timeout
+ * @param {Request} request
+ * @param {AbortSignal} callersSignal
+ */
+async function fetchWithin(timeout, request, callersSignal) {
+  callersSignal.throwIfAborted();
+  const stop = new AbortController();
+  callersSignal.addEventListener("abort", () => stop.abort(callersSignal.reason));
+  const tooSlow = new DOMException("The service did not answer in time.", "TimeoutError");
+  const timer = setTimeout(() => stop.abort(tooSlow), timeout);
+  try {
+    const reply = await fetch(request, { signal: stop.signal });
+    await reply.clone().arrayBuffer();
+    return reply;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {Response} reply
+ * @returns {Promise<string>} Its problem's code, if it is one.
+ */
+const codeOf = async (reply) =>
+  reply.ok
+    ? ""
+    : ((
+        await reply
+          .clone()
+          .json()
+          .catch(() => null)
+      )?.code ?? "");
+
+/**
  * @param {AbortSignal} signal
  * @returns {Promise<never>}
  */

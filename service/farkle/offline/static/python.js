@@ -20,6 +20,7 @@ const PARTS = {
   game: ["farkle.zip", "pyodide.asm.wasm", "python_stdlib.zip"],
   solver: ["solver.zip"],
 };
+const EMPTY_MODULE = new TextEncoder().encode("\0asm\x01\0\0\0");
 const isOnDisk = RUNTIME.protocol === "file:";
 
 /** The solver could not be downloaded. Any other error ends Python, which is then started afresh. */
@@ -41,12 +42,16 @@ answer_call
  * @returns {Promise<Answer>}
  */
 export async function startPython(onProgress) {
-  const [{ loadPyodide }, files] = await Promise.all([
-    import(new URL("pyodide.mjs", RUNTIME).href),
+  await checkWebAssembly();
+  const [{ loadPyodide }, { default: createPyodideModule }, files] = await Promise.all([
+    import(new URL("pyodide.js", RUNTIME).href),
+    import(new URL("pyodide.asm.js", RUNTIME).href),
     download("game", onProgress),
   ]);
   if (!isOnDisk) serveFromMemory(files);
-  const pyodide = await loadPyodide();
+  // Left to itself, Pyodide reads its folder from a stack trace, and loses any parentheses in it.
+  const indexURL = isOnDisk ? (await fromNode("url")).fileURLToPath(RUNTIME) : RUNTIME.href;
+  const pyodide = await loadPyodide({ indexURL, createPyodideModule });
   /** @param {Uint8Array} archive */
   const install = (archive) => {
     pyodide.unpackArchive(archive, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
@@ -76,6 +81,24 @@ export async function startPython(onProgress) {
     }
   };
 }
+
+/** Where it is forbidden, Pyodide only logs that it cannot start, and then waits for ever. */
+async function checkWebAssembly() {
+  try {
+    await WebAssembly.compile(EMPTY_MODULE);
+  } catch {
+    throw new Error(
+      "WebAssembly is not allowed here. If the host sends a Content-Security-Policy, " +
+        "its script-src needs 'wasm-unsafe-eval'.",
+    );
+  }
+}
+
+/**
+ * Its name is put together here, so that a bundler leaves it alone.
+ * @param {string} name
+ */
+const fromNode = (name) => import(`node:${name}`);
 
 /**
  * @param {keyof PARTS} part
@@ -118,12 +141,13 @@ async function readChecked(name, count) {
  */
 async function read(url, cache, count) {
   if (isOnDisk) {
-    const fs = "node:fs/promises"; // In a variable, so that a bundler leaves it alone.
-    const content = new Uint8Array(await (await import(fs)).readFile(url));
+    const content = new Uint8Array(await (await fromNode("fs/promises")).readFile(url));
     count(content.length);
     return content;
   }
-  const response = await fetch(url, { cache });
+  const response = await fetch(url, { cache }).catch(() => {
+    throw new Error(`${url} could not be downloaded.`);
+  });
   if (!response.ok || !response.body) throw new Error(`${url} gave status ${response.status}.`);
   const counting = new TransformStream({
     transform(chunk, next) {

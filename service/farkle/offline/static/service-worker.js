@@ -11,12 +11,22 @@ const cacheName = crypto.subtle
   .digest("SHA-256", new TextEncoder().encode(JSON.stringify(DIGESTS)))
   .then((digest) => PREFIX + new BigUint64Array(digest)[0]);
 
-/** All or nothing: if any file is missing or is another build's, the old build stays. */
-async function install() {
+/**
+ * Fetches the files that are not kept: at first all of them, and later any that another app of this
+ * origin has deleted. All or nothing: if one is missing or is another build's, none is taken.
+ */
+async function fill() {
+  const cache = await caches.open(await cacheName);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
   const requests = Object.entries(DIGESTS).map(
     ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
   );
-  await (await caches.open(await cacheName)).addAll(requests);
+  await cache.addAll(requests.filter(({ url }) => !kept.has(url)));
+}
+
+/** If it fails, the old build stays. */
+async function install() {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -40,4 +50,14 @@ worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onfetch = (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+};
+// A page asks at each visit, and is told whether the whole build is kept.
+worker.onmessage = (/** @type {any} */ event) => {
+  const tell = (/** @type {boolean} */ isWhole) => event.source.postMessage({ isWhole });
+  event.waitUntil(
+    fill().then(
+      () => tell(true),
+      () => tell(false),
+    ),
+  );
 };

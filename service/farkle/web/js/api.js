@@ -17,10 +17,16 @@ export class Refused extends Error {
 /** No real answer came. The service is stateless, so the same request can be sent again. */
 export class Unreachable extends Error {}
 
-/** The offline build puts its own `fetch` here. */
-export const service = {
+/**
+ * The offline build puts its own `fetch` and words here. The event `answered` says that a move has
+ * gone through, so that whatever failed before is worth asking again.
+ */
+export const service = Object.assign(new EventTarget(), {
   fetch: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-};
+  waiting: "Waiting for the service.",
+  failed: (_error) => "The service could not be reached.",
+  answeredBadly: (status) => `The service did not answer properly (status ${status}).`,
+});
 
 export const urlOf = (path) => new URL(path, document.baseURI).href;
 
@@ -31,8 +37,9 @@ export async function call(path, body, onExchange = () => {}) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await service.fetch(urlOf(path), post).catch(() => null);
-  if (!response) throw new Unreachable("The service could not be reached.");
+  const response = await service.fetch(urlOf(path), post).catch((error) => {
+    throw new Unreachable(service.failed(error));
+  });
   const { ok, status } = response;
   const reply = await response.json().catch(() => null);
   if (reply) onExchange({ path, body, status, reply });
@@ -40,5 +47,5 @@ export async function call(path, body, onExchange = () => {}) {
   // Anything but the service's own problem is a proxy's doing, and may pass.
   const isProblem = typeof reply?.code === "string" && typeof reply.detail === "string";
   if (isProblem && status < 500 && ![408, 429].includes(status)) throw new Refused(reply);
-  throw new Unreachable(`The service did not answer properly (status ${status}).`);
+  throw new Unreachable(service.answeredBadly(status));
 }

@@ -1,7 +1,7 @@
 // Questions to the service that change nothing. Their answers are never saved.
 
 import { useEffect, useRef, useState } from "../vendor/preact-htm.js";
-import { Refused, call } from "./api.js";
+import { Refused, Unreachable, call, service } from "./api.js";
 
 const PAUSE_MS = 200;
 
@@ -25,6 +25,14 @@ export function useAnswer(key, ask) {
     setSettled({});
     setAttempt(attempt + 1);
   };
+  const hasFailed = settled.key === key && settled.error instanceof Unreachable;
+  useEffect(() => {
+    if (!hasFailed) return;
+    const listening = new AbortController();
+    service.addEventListener("answered", retry, { signal: listening.signal });
+    addEventListener("online", retry, { signal: listening.signal });
+    return () => listening.abort();
+  }, [hasFailed, attempt]);
   return { ...(settled.key === key && settled), retry };
 }
 

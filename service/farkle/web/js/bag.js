@@ -20,6 +20,8 @@ import { readWhole } from "./text.js";
 
 export const SET_SIZE = 6;
 const PRESET = "kingdom_come";
+/** @type {Record<string, string>} For some of the words in the dice's names. */
+const ALSO_WRITTEN = { die: "dice", saint: "st", st: "saint", favourable: "favorable" };
 const slot = new Slot(":bag");
 
 /** @type {Bag} */
@@ -37,6 +39,12 @@ export function loadBag() {
   return saved?.counts && Array.isArray(saved.rival) ? { ...EMPTY, ...saved } : EMPTY;
 }
 
+/**
+ * This one, unless another tab has saved since.
+ * @param {Bag} bag
+ */
+export const latestBag = (bag) => (slot.changedElsewhere ? loadBag() : bag);
+
 /** @param {Bag} bag */
 export const saveBag = (bag) => slot.save(bag);
 
@@ -46,10 +54,14 @@ export const saveBag = (bag) => slot.save(bag);
  * @param {string} typed
  */
 export function matches(name, typed) {
-  const plain = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\d\s]/gu, "");
-  return plain(typed)
-    .split(/\s+/)
-    .every((word) => plain(name).includes(word));
+  /** @param {string} text */
+  const wordsOf = (text) =>
+    text
+      .toLowerCase()
+      .replace(/[^\p{L}\d\s]/gu, "")
+      .split(/\s+/);
+  const spellings = wordsOf(name).flatMap((word) => [word, ALSO_WRITTEN[word] ?? ""]);
+  return wordsOf(typed).every((word) => spellings.some((spelling) => spelling.includes(word)));
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import * as records from "./record.js";
 import { redo, revise, undo } from "./revising.js";
+import { endsATurn } from "./story.js";
 
 export const playing = (label, action) => ({ kind: "play", label, action });
 export const undoing = () => ({ kind: "undo", label: "Undo" });
@@ -14,13 +15,19 @@ export const starting = (label, request, setup) => ({ kind: "start", label, requ
 export const resuming = ({ state, bots }) => ({ kind: "resume", label: "Your game", state, bots });
 /** The move at the index `from` gives way to this action. */
 export const correcting = (label, from, action) => ({ kind: "revise", label, from, action });
-/** It is as if they had never left, and had passed each turn that they missed. */
-export const returning = (record, seat) => ({
-  kind: "revise",
-  label: `${record.reply.game.players[seat].name}: come back`,
-  from: records.leavingMove(record, seat),
-  absent: seat,
-});
+
+/**
+ * Mostly the game is played again as if they had passed each turn that they missed, so that those
+ * can be filled in. Where a seat's being taken changes what others do, the past is left alone.
+ */
+export function returning(record, seat) {
+  const { players, rules } = record.reply.game;
+  const [label, from] = [`${players[seat].name}: come back`, records.leavingMove(record, seat)];
+  const hasGoneOn = records.eventsOf(record.moves.slice(from + 1)).some(endsATurn);
+  return hasGoneOn && (rules.bumping || rules.piggyback || rules.rising_minimum)
+    ? playing(label, { type: "come_back", seat })
+    : { kind: "revise", label, from, absent: seat };
+}
 
 export const isTotal = (change) => change.kind === "play" && change.action.type === "record";
 
@@ -40,11 +47,23 @@ async function play({ action }, before, ask, inquire) {
   const actions = [action, ...records.computersActions(before)];
   const reply = await ask("games/replay", { state: before.reply.state, actions });
   const record = records.withMove(before, reply);
-  if (action.type === "leave" && records.isOver(record)) {
-    const text = `Without ${reply.game.players[action.seat].name}, the game is over.`;
-    await inquire({ heading: "End the game?", text, yes: "Leave and end it" });
-  }
+  const question =
+    action.type === "leave" && aboutLeaving(action.seat, before.reply.game, reply.game);
+  if (question) await inquire(question);
   return record;
+}
+
+/** Nothing, unless it ends the game or gives up a lead at the end. */
+function aboutLeaving(seat, { standings, closer, contenders, round, rules }, after) {
+  const { name } = after.players[seat];
+  const isLastRound = closer !== null || contenders || (round && round === rules.rounds);
+  const isAhead = isLastRound && (seat === standings[0] || seat === closer);
+  const givingUp = isAhead ? `Whoever leaves cannot win, so ${name} would give up the win.` : "";
+  if (after.phase !== "finished") {
+    return isAhead && { heading: "Give up the win?", text: givingUp, yes: "Leave anyway" };
+  }
+  const text = `Without ${name}, the game is over. ${givingUp}`.trim();
+  return { heading: "End the game?", text, yes: "Leave and end it" };
 }
 
 async function computers(_, before, ask) {

@@ -1,4 +1,4 @@
-// The next game as it is being set up: read into a request, and remembered once it starts.
+// The next game as it is being set up: read into a request, and remembered.
 
 import { readLoadout } from "./loadouts.js";
 import { Slot } from "./storage.js";
@@ -10,7 +10,8 @@ const slot = new Slot(":setup");
 
 /**
  * `edits` has each changed rule as it was typed: text, a switch, or a list of texts or faces. A
- * player with loaded dice also has `dice`, with their weights as typed and any `name`.
+ * player with loaded dice also has `dice`, with their weights as typed and any `name`. `setAside` has
+ * the `preset` and `edits` of other house rules, the latest first.
  */
 export const FIRST_DRAFT = {
   players: [
@@ -21,6 +22,7 @@ export const FIRST_DRAFT = {
   seed: "",
   preset: "classic",
   edits: {},
+  setAside: [],
 };
 
 export function loadDraft() {
@@ -39,6 +41,15 @@ export function withFittingNames(draft) {
     if (player.name === unfit && !isTaken) players[seat] = { ...player, name: fit };
   }
   return { ...draft, players };
+}
+
+/** The draft under other rules. Its own changes are set aside, and not lost. */
+export function withRules(draft, rules) {
+  const textOf = ({ preset, edits }) => JSON.stringify([preset, edits]);
+  const own = Object.keys(draft.edits).length ? [{ preset: draft.preset, edits: draft.edits }] : [];
+  const byText = new Map([...own, ...draft.setAside].map((each) => [textOf(each), each]));
+  byText.delete(textOf(rules));
+  return { ...draft, ...rules, setAside: [...byText.values()] };
 }
 
 export const saveDraft = (draft) => slot.save(draft);

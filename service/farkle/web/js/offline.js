@@ -5,6 +5,8 @@
 
 import { service, urlOf } from "./api.js";
 
+const NO_NETWORK = "The game could not be downloaded, as there is no network.";
+
 const note = /** @type {HTMLElement} */ (document.getElementById("loading"));
 /** @type {ServiceWorkerContainer | undefined} */
 const workers = navigator.serviceWorker;
@@ -52,10 +54,15 @@ async function start() {
   } catch (error) {
     return explain(/** @type {Error} */ (error));
   }
-  service.fetch = fetchOffline;
+  Object.assign(service, {
+    fetch: fetchOffline,
+    waiting: "Still working it out.",
+    failed: (/** @type {Error} */ error) => error.message,
+    answeredBadly: () => "Something went wrong in this page.",
+  });
   say(note.children[0], "Starting…");
   await import("./start.js");
-  if (!isKept) keep();
+  keep();
 }
 
 /**
@@ -64,8 +71,13 @@ async function start() {
  */
 function explain({ message }) {
   const cause = Object.assign(document.createElement("small"), { textContent: message });
-  const again = button("Try again", () => (answer ? start() : location.reload()));
-  say(note.children[0], "The game could not be downloaded. Check your connection.", cause, again);
+  const again = button("Try again", () => {
+    Object.assign(note, { tabIndex: -1 }).focus(); // The button is about to go.
+    if (answer) start();
+    else location.reload();
+  });
+  const text = navigator.onLine ? "The game could not start." : NO_NETWORK;
+  say(note.children[0], text, cause, again);
 }
 
 /**
@@ -81,22 +93,42 @@ async function fetchOffline(url, options) {
   });
 }
 
+const fail = () =>
+  say(
+    news,
+    "This page could not be stored for use with no network.",
+    button("Try again", tryAgain),
+  );
+
+function tryAgain() {
+  say(news, "");
+  keep();
+}
+
 /** The service worker comes last, so that it finds what has been downloaded, and delays nothing. */
 async function keep() {
   if (!workers) return say(news, "This page needs HTTPS in order to work with no network.");
-  const fail = () =>
-    say(news, "This page could not be stored for use with no network.", button("Try again", keep));
-  say(news, "");
+  // Or the browser may clear the page and its saved games away when space is short.
+  navigator.storage?.persist?.();
+  // Another app of this origin may have deleted what was kept.
+  if (workers.controller) return workers.controller.postMessage("check");
   // This call downloads the solver, with progress to show.
   await fetchOffline(urlOf("odds"), { method: "POST" }).catch(() => null);
   const registration = await workers.register(urlOf("service-worker.js")).catch(() => null);
   if (!registration) return fail();
-  const { installing } = registration;
+  const { installing, active } = registration;
+  active?.postMessage("check"); // A forced reload leaves a page with no controller.
   if (installing)
     installing.onstatechange = () =>
       installing.state === "redundant" && !workers.controller && fail();
 }
 
+// A build that has since been replaced on the host cannot be fetched again, and need not be.
+workers?.addEventListener("message", ({ data, source }) => {
+  const isReplaced = /** @type {ServiceWorker} */ (source).state === "redundant";
+  if (!data.isWhole && !isReplaced) fail();
+});
+workers?.startMessages();
 workers?.addEventListener("controllerchange", () => {
   if (isKept)
     say(

@@ -55,9 +55,21 @@ export function withMove(record, reply) {
 
 export const actionsOf = (moves) => moves.flatMap((move) => move.actions);
 
-/** Each event is given the index of its `move`. */
+/** Each event is given the index of its `move`, and a `bumped` the seat that it was `by`. */
 export const eventsOf = (moves) =>
-  moves.flatMap(({ events }, move) => events.map((event) => ({ ...event, move })));
+  moves.flatMap(({ events }, move) =>
+    events.map((event, index) => ({
+      ...event,
+      move,
+      ...(event.type === "bumped" && { by: arrivalBefore(events, index).player }),
+    })),
+  );
+
+/** The bank or the fall that landed on the score which this bumped player had. */
+function arrivalBefore(events, index) {
+  const { player, score, lost } = events[index];
+  return events.slice(0, index).findLast((e) => e.score === score + lost && e.player !== player);
+}
 
 export const isOver = ({ reply }) => reply.game.phase === "finished";
 export const keepsScore = ({ reply }) => reply.game.dice_source === "manual";
@@ -75,9 +87,13 @@ export const canUndo = (record) =>
 export const hasBegun = (record) =>
   lastOwnMove(record) >= 0 || isOver(record) || record.undone.length > 0;
 
-/** The index of the move by which this seat left, or -1. */
-export const leavingMove = ({ moves }, seat) =>
-  moves.findIndex(({ actions: [action] }) => action.type === "leave" && action.seat === seat);
+/** The index of the move by which this seat left, or -1 if it is playing. */
+export const leavingMove = ({ moves, reply }, seat) =>
+  reply.game.players[seat]?.active
+    ? -1
+    : moves.findLastIndex(
+        ({ actions: [action] }) => action.type === "leave" && action.seat === seat,
+      );
 
 /** Actions that let the computers play whichever of their turns are due. */
 export function computersActions({ levels }) {

@@ -104,8 +104,19 @@ export class Refitting {
     let why = endsOtherwise ? "That turn would now end differently." : refusal.message;
     if (code === "no_offer") why = NO_OFFER;
     if (!ending) return this.#drop(entry, "That unfinished turn cannot be played as it was.");
-    const suggested = code === "below_minimum" ? 0 : (ending.points ?? 0);
+    let suggested = code === "below_minimum" ? 0 : (ending.points ?? 0);
+    if (code === "no_offer" && suggested) suggested += this.#changeInOffer(entry);
     await this.#askForTotal("A later turn no longer fits", `“${entry.line}” ${why}`, suggested);
+  }
+
+  /**
+   * The turn took an offer, whose points are those of the turn before it, as that now stands.
+   * @param {Entry} entry
+   */
+  #changeInOffer({ moves }) {
+    const taken = moves[0].events[0].points;
+    const lastTurn = this.record.moves.findLast((move) => endingOf([move]));
+    return (endingOf(lastTurn ? [lastTurn] : [])?.points ?? 0) - taken;
   }
 
   /** @param {Entry} entry */
@@ -181,7 +192,7 @@ function entriesOf(record, from) {
     const player = TURN_ACTIONS.includes(move.actions[0].type) ? first.player : undefined;
     const earlier = isMidTurn && player !== undefined ? (entries.pop()?.moves ?? []) : [];
     const when = cells.find((cell) => cell.move === from + offset)?.when;
-    const line = lineFor(endingOf([move]) ?? first, record.reply.game.players);
+    const line = lineFor(endingOf([move]) ?? first, record.reply.game);
     entries.push({ moves: [...earlier, move], player, line: when ? `${when}: ${line}` : line });
     isMidTurn = player !== undefined && !move.events.some(endsATurn);
   }

@@ -1,6 +1,6 @@
 // The game in this tab. It sends each change in turn, saves what comes of it, and follows other tabs.
 
-import { Refused, Unreachable, call } from "./api.js";
+import { Refused, Unreachable, call, service } from "./api.js";
 import * as changes from "./changes.js";
 import { hasBegun, isComputerUp, isOver, readRecord } from "./record.js";
 import { Shelf } from "./shelf.js";
@@ -9,6 +9,7 @@ import { Slot } from "./storage.js";
 const SLOW_MS = 1000;
 const SLOW = { failure: "" };
 const PUT_ASIDE = "The game in progress will be put aside, among the earlier games.";
+const MADE_ROOM = "The earlier games were full, so the oldest unfinished one was deleted.";
 const MOVED_ON = "This game moved on in another tab, so nothing was played. Here it is now.";
 
 /** What was being sent has since been cancelled, sent again, or overtaken by another tab. */
@@ -92,11 +93,22 @@ export class Session {
   /** Takes up another game, new or from the shelf. */
   begin(record) {
     this.#yieldToOtherTab();
-    this.shelf.swap(record, this.record);
-    Object.assign(this, { notice: "", refusedExchange: null });
+    const lost = this.record ? this.shelf.put(this.record) : [];
+    const notice = lost.some(({ first }) => first.state !== record.first.state) ? MADE_ROOM : "";
+    Object.assign(this, { notice, refusedExchange: null });
     this.#abandonAttempt();
-    this.#save(record, dueIn(record));
+    // Until it is saved as the game under way, the shelf has the only copy.
+    if (this.#save(record, dueIn(record))) this.shelf.remove(record);
+    this.#onChange();
     this.send();
+  }
+
+  /** Deletes one of the earlier games, if the player is sure. */
+  async discard(record, summary) {
+    if (!(await this.confirm({ heading: "Delete this game?", text: summary, yes: "Delete" })))
+      return;
+    this.shelf.remove(record);
+    if (!this.#yieldToOtherTab()) this.#save(this.record, this.waiting); // It may fit now.
   }
 
   /** Resolves to whether another game may begin. If that would interrupt anything, it asks. */
@@ -136,6 +148,7 @@ export class Session {
       checkStillWanted();
       if (reply instanceof Refused) reply.exchange = exchange;
       if (reply instanceof Error) throw reply;
+      service.dispatchEvent(new Event("answered"));
       return reply;
     };
     const inquire = async (question) => {
@@ -178,8 +191,9 @@ export class Session {
   }
 
   #save(record, waiting, isMove = false) {
-    if (record) this.#slot.save({ ...record, waiting });
+    const isSaved = record && this.#slot.save({ ...record, waiting }, () => this.shelf.makeRoom());
     this.#show(record, waiting, isMove);
+    return isSaved;
   }
 
   #show(record, waiting, isMove = false) {

@@ -1,10 +1,11 @@
-// The last few games that another one replaced, so that the player can go back to them.
+// The games that another one replaced, so that the player can go back to them.
 
 import { isTodays } from "./challenge.js";
-import { hasBegun, readRecord } from "./record.js";
+import { hasBegun, isOver, readRecord } from "./record.js";
 import { Slot } from "./storage.js";
 
-export const MOST_GAMES = 10;
+// Browsers give a site some five million, for the game under way and for its other apps too.
+export const MOST_CHARACTERS = 2_000_000;
 
 export class Shelf {
   #slot = new Slot(":earlier");
@@ -18,12 +19,49 @@ export class Shelf {
     return this.#games;
   }
 
-  /** Takes one game off the shelf, if it is there, and puts the one that it replaces on. */
-  swap(taken, replaced) {
-    const others = this.games.filter((game) => game.first.state !== taken.first.state);
-    if (replaced && hasBegun(replaced)) others.unshift({ ...replaced, exchange: null });
-    // Were today's challenge dropped, it could be played again on dice that have been seen.
-    this.#games = others.filter((game, index) => index < MOST_GAMES || isTodays(game));
-    this.#slot.save(this.#games);
+  /** Gives the unfinished games that had to go to make room for it. */
+  put(record) {
+    if (!hasBegun(record)) return [];
+    const games = [{ ...record, exchange: null }, ...this.#without(record)];
+    const sizeOf = (game) => JSON.stringify(game).length;
+    let size = games.reduce((sum, game) => sum + sizeOf(game), 0);
+    const dropped = [];
+    for (const game of inOrderOfLoss(games.slice(1))) {
+      if (size <= MOST_CHARACTERS) break;
+      size -= sizeOf(game);
+      dropped.push(game);
+    }
+    this.#keep(games.filter((game) => !dropped.includes(game)));
+    return dropped.filter((game) => !isOver(game));
   }
+
+  remove(record) {
+    this.#keep(this.#without(record));
+  }
+
+  /** For when the browser's storage is full. Gives whether there was a finished game to drop. */
+  makeRoom() {
+    const [oldest] = inOrderOfLoss(this.games).filter(isOver);
+    if (!oldest || !this.#slot.isInUse) return false;
+    this.remove(oldest);
+    return true;
+  }
+
+  #without({ first }) {
+    return this.games.filter((game) => game.first.state !== first.state);
+  }
+
+  #keep(games) {
+    this.#games = games;
+    if (!this.#slot.save(games)) this.makeRoom();
+  }
+}
+
+/**
+ * Finished games first, and the oldest first. Were today's challenge dropped, it could be played
+ * again on dice that have been seen.
+ */
+function inOrderOfLoss(games) {
+  const oldestFirst = games.filter((game) => !isTodays(game)).reverse();
+  return [...oldestFirst.filter(isOver), ...oldestFirst.filter((game) => !isOver(game))];
 }

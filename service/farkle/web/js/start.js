@@ -19,7 +19,7 @@ function explain(reason) {
 if (isRecentEnough) {
   import("./main.js").then(
     () => note.remove(),
-    () => explain("Part of the page did not load. Check your connection, and reload."),
+    () => explain("Part of the page did not load. Reload to try again."),
   );
 } else {
   explain("This browser is too old for the playground.");

@@ -1,6 +1,11 @@
-// What this browser remembers. Storage may be blocked or full: play then goes on without it.
+// What this browser remembers. Storage may be blocked or full: play then goes on, with a warning.
 
 const PREFIX = `farkle:${new URL(".", document.baseURI).pathname}`;
+
+const unsaved = new Set();
+/** It is told of each `change` in whether anything is unsaved. */
+export const saving = new EventTarget();
+export const hasUnsaved = () => unsaved.size > 0;
 
 /** One stored value, which other tabs may change. */
 export class Slot {
@@ -20,14 +25,30 @@ export class Slot {
     }
   }
 
-  save(value) {
+  /** Gives whether it was saved. While it does not fit, `makeRoom` is asked to free some space. */
+  save(value, makeRoom = () => false) {
     const text = JSON.stringify(value);
+    let isSaved = this.#write(text);
+    while (!isSaved && makeRoom()) isSaved = this.#write(text);
+    const hadUnsaved = hasUnsaved();
+    unsaved[isSaved ? "delete" : "add"](this.#key);
+    if (hasUnsaved() !== hadUnsaved) saving.dispatchEvent(new Event("change"));
+    return isSaved;
+  }
+
+  #write(text) {
     try {
       localStorage.setItem(this.#key, text);
       this.#seen = text;
+      return true;
     } catch {
-      // Only a reload is affected.
+      return false;
     }
+  }
+
+  /** It is not where storage is blocked, and dropping something would then gain nothing. */
+  get isInUse() {
+    return this.#text() !== null;
   }
 
   get changedElsewhere() {

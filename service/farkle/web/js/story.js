@@ -6,33 +6,41 @@ import { faceList, listOf, number, readFaceList } from "./text.js";
 
 const lossOf = ({ lost }) => (lost ? `lost ${number(lost)}` : "scored nothing");
 
+const tripleOf = ({ triple }) => (triple ? ` The triple ${faceList(triple)} is open.` : "");
+const streakOf = ({ farkle_streak: count }) =>
+  count > 1 ? `${count} farkles in a row` : "the farkle";
+
 const LINES = {
-  piggybacked: (name, e) => `${name} took over ${number(e.points)}.`,
+  turn_started: (name, e) => e.on_offer && `${name} is offered ${number(e.on_offer)}.`,
+  piggybacked: (name, e) => `${name} took over ${number(e.points)}.${tripleOf(e)}`,
   rolled: (name, e) => `${name} rolled ${faceList(e.dice)}.`,
   kept: (name, e) =>
-    `${name} kept ${readFaceList(e.keep, readingsOf(e.keep, e.melds))} for ${number(e.points)}.`,
+    `${name} kept ${readFaceList(e.keep, readingsOf(e.keep, e.melds))} for ${number(e.points)}.${tripleOf(e)}`,
   hot_dice: () => "Hot dice! Every die scored, so they all come back.",
   farkled: (name, e) => `Farkle! ${name} ${lossOf(e)}.`,
   overshot: (name, e) => `Too much! ${name} ${lossOf(e)}.`,
-  penalized: (name, e) =>
+  penalized: (name, e, { rules }) =>
     e.struck
-      ? `${name} lost ${number(e.points)}, with a bank of ${number(e.struck)} struck out.`
-      : `${name} paid a penalty of ${number(e.points)}.`,
-  bumped: (name, e) => `Bumped! ${name} fell back to ${number(e.score)}.`,
+      ? `${name} lost ${number(e.points)} for ${streakOf(rules)}, with a bank of ${number(e.struck)} struck out.`
+      : `${name} paid a penalty of ${number(e.points)} for ${streakOf(rules)}.`,
+  bumped: (name, e, { players }) =>
+    `Bumped by ${players[e.by].name}! ${name} fell back to ${number(e.score)}.`,
   banked: (name, e) => `${name} banked ${number(e.points)}.`,
   passed: (name) => `${name} missed a turn.`,
   score_set: (name, e) => `Score corrected: ${name}, ${number(e.score)}.`,
   joined: (name) => `${name} joined.`,
   left: (name) => `${name} left.`,
+  came_back: (name) => `${name} came back.`,
   final_round: () => "Final round!",
-  playoff: (_, e, players) => `Play-off! ${listOf(e.seats.map((s) => players[s].name))} are tied.`,
+  playoff: (_, e, { players }) =>
+    `Play-off! ${listOf(e.seats.map((s) => players[s].name))} are tied.`,
   instant_win: () => "An instant win!",
   won: (name, e) => `${name} won with ${number(e.score)}!`,
 };
 const MOODS = { hot_dice: "hot", farkled: "farkle", overshot: "farkle", won: "won" };
 
-export const lineFor = (event, players) =>
-  LINES[event.type]?.(players[event.player].name, event, players);
+export const lineFor = (event, game) =>
+  LINES[event.type]?.(game.players[event.player].name, event, game);
 
 export const endsATurn = ({ type }) => type === "turn_started" || type === "won";
 
@@ -72,7 +80,7 @@ export function sceneAfter({ first, reply, levels }, events) {
       [scene.mover, isNewTurn] = [player, true];
       continue;
     }
-    const line = lineFor(event, reply.game.players);
+    const line = lineFor(event, reply.game);
     if (!line) continue;
     if (isNewTurn) Object.assign(scene, BARE_TABLE, { result: [] });
     isNewTurn = false;

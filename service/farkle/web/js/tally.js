@@ -15,6 +15,7 @@ const ENTRIES = {
   penalized: ({ points }) => ({ kind: "note", text: `−${number(points)}` }),
   bumped: ({ lost }) => ({ kind: "note", text: `bumped −${number(lost)}` }),
   left: () => ({ kind: "note", text: "left" }),
+  came_back: () => ({ kind: "note", text: "back" }),
 };
 
 /**
@@ -51,6 +52,7 @@ export function tally({ first }, events) {
     if (event.score !== undefined) scores[player] = event.score;
     if (event.struck) strikeOut(rows, player, event.struck);
     if (type in ENTRIES) {
+      if (type === "came_back") markAway(rows, player, player < mover);
       const row = rows.findLast(({ cells }) => cells[player]) ?? rows.at(-1);
       const entry = { ...ENTRIES[type](event), seat: player, move, when: row.name };
       (row.cells[player] ??= []).push(entry);
@@ -59,12 +61,22 @@ export function tally({ first }, events) {
   return { rows, turns };
 }
 
-/** Marks the last entry that gave this seat a bank of that size. */
+/** Fills in the turns that a seat missed. `isPast` says whether the latest row has passed it by. */
+function markAway(rows, seat, isPast) {
+  const since = rows.findLastIndex(({ cells }) => cells[seat]) + 1;
+  for (const { cells } of rows.slice(since, isPast ? undefined : -1)) {
+    cells[seat] = [{ kind: "note", text: "Away" }];
+  }
+}
+
+/** Marks this seat's last bank. A score that was set is that bank, or else corrected it. */
 function strikeOut(rows, seat, points) {
   const entries = rows.flatMap(({ cells }) => cells[seat] ?? []);
   const gave = ({ kind, value, start }) => (kind === "result" ? null : (value ?? start));
-  const entry = entries.findLast((each) => !each.isStruck && gave(each) === points);
-  if (entry) entry.isStruck = true;
+  for (const entry of entries.filter((each) => !each.isStruck && gave(each)).reverse()) {
+    entry.isStruck = true;
+    if (entry.kind !== "score" || entry.value === points) return;
+  }
 }
 
 /** The entries of one seat that can be changed, in order. */

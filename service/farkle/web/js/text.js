@@ -53,10 +53,17 @@ export const describeOffer = ({ points, dice_left, triple }) =>
 export function describeAction({ type, keep, positions, piggyback }, dice, marks) {
   if (!keep) return piggyback ? "Take the offer" : "Start afresh";
   if (!marks?.length || keep.length === dice.length) return `Keep ${faceList(keep)} and ${type}`;
-  const letters = new Map();
-  for (const { name, letter } of positions.map((position) => marks[position])) {
-    letters.set(name, [...(letters.get(name) ?? []), letter]);
+  // Each run of dice of one name has its faces, then its letters in the same order.
+  const runs = [];
+  for (const position of byFace(positions, dice)) {
+    const { name, letter } = marks[position];
+    if (runs.at(-1)?.name !== name) runs.push({ name, faces: [], letters: [] });
+    runs.at(-1).faces.push(dice[position]);
+    runs.at(-1).letters.push(letter);
   }
-  const which = [...letters].map(([name, its]) => `${listOf(its)}: ${name}`).join("; ");
-  return `Keep ${faceList(keep)} (${which}) and ${type}`;
+  const parts = runs.map((run) => `${faceList(run.faces)} (${listOf(run.letters)}: ${run.name})`);
+  return `Keep ${parts.join(", ")} and ${type}`;
 }
+
+/** These positions in a throw, in the order of a keep. */
+export const byFace = (positions, dice) => [...positions].sort((a, b) => dice[a] - dice[b]);

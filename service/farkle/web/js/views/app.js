@@ -10,6 +10,7 @@ import { Question } from "./dialog.js";
 import { GameView } from "./game.js";
 import { RulesDialog } from "./rules.js";
 import { SetupDialog } from "./setup.js";
+import { UnsavedWarning } from "./unsaved.js";
 import { Waiting } from "./waiting.js";
 
 const BAG_LINK = "#best-dice";
@@ -24,6 +25,7 @@ export function App({ session, playback }) {
   }, []);
   const { question } = session;
   return html`
+    <${UnsavedWarning} />
     ${
       showsBag
         ? html`<${Masthead}><a href="#">Back to the game</a><//>

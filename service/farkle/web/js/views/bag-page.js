@@ -5,42 +5,53 @@
 /** @import { Bag } from "../bag.js" */
 /** @import { Session } from "../session.js" */
 
-import { html, useState } from "../../vendor/preact-htm.js";
-import { useNamedDice } from "../asking.js";
-import { SET_SIZE, loadBag, matches, saveBag, searchFor } from "../bag.js";
+import { html, useEffect, useState } from "../../vendor/preact-htm.js";
+import { useBestSets, useNamedDice } from "../asking.js";
+import { SET_SIZE, latestBag, loadBag, matches, saveBag, searchFor } from "../bag.js";
 import { FAIR_NAME, letterOf } from "../loadouts.js";
 import { NOT_A_NUMBER, diceCount, readWhole } from "../text.js";
-import { BestSets } from "./best-sets.js";
+import { BestSets, BestSoFar } from "./best-sets.js";
 import { Failure, Field } from "./controls.js";
 import { Bars, DiePicker } from "./named-dice.js";
 
-/** @typedef {{ bag: Bag, named: NamedDie[], change: (changes: Partial<Bag>) => void }} Parts */
+/**
+ * @typedef {(changesTo: (latest: Bag) => Partial<Bag>) => void} Change
+ * @typedef {{ bag: Bag, named: NamedDie[], change: Change }} Parts
+ */
 
 /** @param {{ session: Session, showGame: () => void }} props */
 export function BagPage({ session, showGame }) {
   const { answer: named, error, retry } = useNamedDice();
   const [bag, setBag] = useState(loadBag);
+  useEffect(() => {
+    const follow = () => setBag(latestBag);
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
+  const search = named ? searchFor(bag, named) : null;
+  const found = useBestSets(search);
   if (error) return html`<main><${Failure} what="The dice" retry=${retry} /></main>`;
   if (!named) return html`<main><p class="quiet">Fetching the dice…</p></main>`;
 
-  /** @param {Partial<Bag>} changes */
-  const change = (changes) => {
-    saveBag({ ...bag, ...changes });
-    setBag({ ...bag, ...changes });
+  /** @type {Change} */
+  const change = (changesTo) => {
+    const latest = latestBag(bag);
+    const changed = { ...latest, ...changesTo(latest) };
+    saveBag(changed);
+    setBag(changed);
   };
   const parts = { bag, named, change };
-  const search = searchFor(bag, named);
   return html`<main class="bag-page">
     <div class="play">
-      <${OwnDice} ...${parts} />
+      <${OwnDice} ...${parts}><${BestSoFar} ...${{ search, found }} /><//>
       <${NextGame} ...${parts} />
     </div>
-    <${BestSets} rivalStarts=${bag.rivalStarts} ...${{ search, session, showGame }} />
+    <${BestSets} rivalStarts=${bag.rivalStarts} ...${{ search, found, session, showGame }} />
   </main>`;
 }
 
-/** @param {Parts} props */
-function OwnDice({ bag: { counts }, named, change }) {
+/** @param {Parts & { children: unknown }} props */
+function OwnDice({ bag: { counts }, named, change, children }) {
   const [typed, setTyped] = useState("");
   const owned = named.filter(({ name }) => counts[name]);
   const total = owned.reduce((sum, { name }) => sum + counts[name], 0);
@@ -56,7 +67,7 @@ function OwnDice({ bag: { counts }, named, change }) {
     setShowsAll(!showsAll);
     find("");
   };
-  let shown = showsAll ? named : listed;
+  let shown = named.filter((die) => showsAll || listed.includes(die) || owned.includes(die));
   if (typed.trim()) shown = named.filter(({ name }) => matches(name, typed));
 
   /** @param {NamedDie} die */
@@ -68,7 +79,7 @@ function OwnDice({ bag: { counts }, named, change }) {
       return html`<button
         aria-label="${label} ${die.name}"
         aria-disabled=${String(!isAllowed)}
-        onClick=${() => isAllowed && change({ counts: { ...counts, [die.name]: to } })}
+        onClick=${() => isAllowed && change((latest) => ({ counts: { ...latest.counts, [die.name]: to } }))}
       >
         ${sign}
       </button>`;
@@ -99,6 +110,7 @@ function OwnDice({ bag: { counts }, named, change }) {
     <ol class="bag">
       ${shown.map(row)}
     </ol>
+    ${children}
     ${typed.trim() && !shown.length && html`<p role="status">No die has such a name.</p>`}
     ${
       typed.trim() &&
@@ -116,7 +128,9 @@ function NextGame({ bag, named, change }) {
   const picker = (name, index) => {
     /** @param {NamedDie | undefined} die */
     const pick = (die) =>
-      change({ rival: bag.rival.map((old, i) => (i === index ? (die?.name ?? "") : old)) });
+      change(({ rival }) => ({
+        rival: rival.map((old, i) => (i === index ? (die?.name ?? "") : old)),
+      }));
     const label = `Die ${letterOf(index)}`;
     return html`<${DiePicker} name=${name || FAIR_NAME} ...${{ label, named, pick }} />`;
   };
@@ -126,7 +140,7 @@ function NextGame({ bag, named, change }) {
       <input
         type="checkbox"
         checked=${bag[field]}
-        onChange=${() => change({ [field]: !bag[field] })}
+        onChange=${() => change(() => ({ [field]: !bag[field] }))}
       />
       ${label}
     </label>`;
@@ -140,7 +154,7 @@ function NextGame({ bag, named, change }) {
       inputmode="numeric"
       value=${bag.target}
       fault=${readWhole(bag.target) === null && NOT_A_NUMBER}
-      onText=${(/** @type {string} */ target) => change({ target })}
+      onText=${(/** @type {string} */ target) => change(() => ({ target }))}
     />
     <details class="loadout">
       <summary>The rival’s dice: ${loaded ? `${loaded} named` : "all fair"}</summary>

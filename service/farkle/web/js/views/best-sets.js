@@ -7,7 +7,6 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { Refused } from "../api.js";
-import { useBestSets } from "../asking.js";
 import { startingWith } from "../bag.js";
 import { FAIR_NAME } from "../loadouts.js";
 import { number, percent } from "../text.js";
@@ -15,31 +14,60 @@ import { Button, Failure } from "./controls.js";
 import { Bars } from "./named-dice.js";
 import { Waiting } from "./waiting.js";
 
+/** @typedef {{ answer?: { sets: DiceSet[] }, error?: Error, retry: () => void }} Found */
+
+/**
+ * The answer in short, for where the dice are ticked while the sets themselves are out of sight.
+ * @param {{ search: Search | null, found: Found }} props
+ */
+export function BestSoFar({ search, found: { answer, error } }) {
+  let text = search ? "Trying sets of your dice…" : "Add your dice to see which to bring.";
+  if (error) text = "The best sets could not be found.";
+  if (search && answer) {
+    const [{ picks, win_chance }] = answer.sets;
+    const names = picks.map((pick) => search.bag[pick].name);
+    const counted = [...new Set(names)].map(
+      (name) => `${names.filter((other) => other === name).length}\u00a0×\u00a0${name}`,
+    );
+    const chance = win_chance === null ? "" : `${percent(win_chance)} to win. `;
+    text = `${chance}Bring ${counted.join(", ") || "only fair dice"}.`;
+  }
+  return html`<p id="best-so-far">
+    <span>${text}</span>
+    <${Button} why=${!search} onPress=${goToTheSets}>See the sets<//>
+  </p>`;
+}
+
+function goToTheSets() {
+  const heading = document.getElementById("sets-title");
+  heading?.focus({ preventScroll: true });
+  heading?.parentElement?.scrollIntoView();
+}
+
 /**
  * @param {object} props
  * @param {Search | null} props.search
+ * @param {Found} props.found
  * @param {boolean} props.rivalStarts
  * @param {Session} props.session
  * @param {() => void} props.showGame
  */
-export function BestSets({ search, rivalStarts, session, showGame }) {
-  const { answer, error, retry } = useBestSets(search);
+export function BestSets({ search, found, rivalStarts, session, showGame }) {
+  const { answer, error, retry } = found;
 
   let body = html`<p class="quiet">Add some dice to your bag, and set the points to win.</p>`;
   if (error instanceof Refused) body = html`<p class="error">Points to win: ${error.message}</p>`;
   else if (error) body = html`<${Failure} what="The best sets" retry=${retry} />`;
   else if (search && !answer) body = html`<p class="quiet">Trying sets of your dice…</p>`;
-  else if (search) {
+  else if (search && answer) {
     /** @type {(set: DiceSet, realDice: boolean) => Promise<void>} */
     const play = async (set, realDice) => {
       if (!(await session.mayLeave("Play with these dice"))) return;
       session.cancel();
       if (await session.submit(startingWith(set, search, { realDice, rivalStarts }))) showGame();
     };
-    /** @type {DiceSet[]} */
-    const sets = answer.sets;
     body = html`<ol class="sets">
-        ${sets.map((set, rank) => html`<${OneSet} ...${{ set, rank, search, play }} />`)}
+        ${answer.sets.map((set, rank) => html`<${OneSet} ...${{ set, rank, search, play }} />`)}
       </ol>
       <p class="quiet">
         The chance to win is an estimate for good play on both sides, whoever starts. Badges are not
@@ -47,7 +75,7 @@ export function BestSets({ search, rivalStarts, session, showGame }) {
       </p>`;
   }
   return html`<section id="best-sets" class="card" aria-labelledby="sets-title">
-    <h2 id="sets-title">The best dice to bring</h2>
+    <h2 id="sets-title" tabindex="-1">The best dice to bring</h2>
     <${Waiting} session=${session} />
     <div aria-live="polite" aria-busy=${String(Boolean(search) && !answer && !error)}>${body}</div>
   </section>`;

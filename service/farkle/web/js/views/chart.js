@@ -21,7 +21,7 @@ export function ChancesCard({ game, scene, reviewed, advice }) {
     const isEstimate = (advice.answer?.objective ?? "") === "estimate" || review?.isEstimate;
     body = html`<${Chart} players=${game.players} width="336" ...${{ chances, isEstimate }} />`;
   } else if (isWhole)
-    body = html`<p class="quiet">The service has no chances for a game like this one.</p>`;
+    body = html`<p class="quiet">There are no chances for a game like this one.</p>`;
   return html`<section id="chances" class="card" aria-labelledby="chart-title">
     <h2 id="chart-title">Chance to win</h2>
     ${body}

@@ -3,6 +3,7 @@
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { redoing, undoing } from "../changes.js";
 import { canUndo } from "../record.js";
+import { focusAround } from "./focus.js";
 
 /**
  * With a reason `why` not, it does nothing, but can still be focused so that the reason is read.
@@ -79,10 +80,15 @@ export const submits = (handler) => (event) => {
 };
 
 /** For an answer from `asking.js` that did not come. */
-export const Failure = ({ what, retry }) =>
-  html`<p class="failure" role="alert">
-    ${what} could not be loaded. <button type="button" onClick=${retry}>Try again</button>
+export function Failure({ what, retry }) {
+  const again = ({ target }) => {
+    focusAround(target);
+    retry();
+  };
+  return html`<p class="failure" role="alert">
+    ${what} could not be loaded. <button type="button" onClick=${again}>Try again</button>
   </p>`;
+}
 
 export function CopyButton({ text, why, children }) {
   const [last, setLast] = useState({});

@@ -107,7 +107,10 @@ function playerForm(record, seat, totals) {
 
 function comingOrGoing(record, seat) {
   const { name, active } = record.reply.game.players[seat];
-  if (leavingMove(record, seat) >= 0) return { text: "Come back", change: returning(record, seat) };
+  if (leavingMove(record, seat) >= 0) {
+    const change = returning(record, seat);
+    return !(isOver(record) && change.kind === "play") && { text: "Come back", change };
+  }
   const change = playing(`${name}: leave`, { type: "leave", seat });
   return active && !isOver(record) && { text: "Leave the game", change };
 }

@@ -1,9 +1,10 @@
 // One game, laid out: for dice on the screen round the table, for real dice round the score sheet.
 
-import { html, useState } from "../../vendor/preact-htm.js";
+import { html, useEffect, useState } from "../../vendor/preact-htm.js";
 import { useAdvice } from "../asking.js";
 import { eventsOf, hasBegun, isComputerUp, isOver, keepsScore } from "../record.js";
 import { useReview } from "../reviewing.js";
+import { Slot } from "../storage.js";
 import { sceneAfter } from "../story.js";
 import { tally } from "../tally.js";
 import { ChallengeResult } from "./challenge.js";
@@ -20,6 +21,27 @@ import { Waiting } from "./waiting.js";
 
 const isThrow = (action) => ["roll", "bank"].includes(action?.type);
 
+const throwsSlot = new Slot(":throws");
+
+/** Whether "Enter each throw" is ticked, and a function that sets it for this game. */
+function useEntersDice({ moves, reply: { game } }) {
+  const [isTicked, setTicked] = useState(() => {
+    const saved = throwsSlot.load();
+    if (saved?.game === game.id) return saved.isTicked;
+    // Whoever has said what their dice are wants hints, and those need each throw.
+    return moves.length
+      ? isThrow(moves.at(-1).actions[0])
+      : game.players.some(({ loadout }) => loadout);
+  });
+  const tick = (isTicked) => {
+    setTicked(isTicked);
+    throwsSlot.save({ game: game.id, isTicked });
+  };
+  // What was only guessed could be guessed otherwise after the next entry.
+  useEffect(() => void (isTicked && tick(true)), []);
+  return [isTicked, tick];
+}
+
 export function GameView({ session, playback, openSetup }) {
   const { record } = session;
   const { game, state } = record.reply;
@@ -30,12 +52,7 @@ export function GameView({ session, playback, openSetup }) {
   const hasEnded = isOver(record) && !isWatching;
   const advice = useAdvice(isWatching || isOver(record) || record.day ? null : state);
   const reviewed = useReview(record);
-  const [entersDice, setEntersDice] = useState(() =>
-    // Whoever has said what their dice are wants hints, and those need each throw.
-    record.moves.length
-      ? isThrow(record.moves.at(-1).actions[0])
-      : game.players.some(({ loadout }) => loadout),
-  );
+  const [entersDice, setEntersDice] = useEntersDice(record);
   // Advice comes unasked, for the chart. It is the player's own request once they ask for a hint.
   const [hintedState, setHintedState] = useState(null);
   const hint = { path: "games/advice", body: { state }, status: 200, reply: advice.answer };
@@ -88,7 +105,7 @@ export function GameView({ session, playback, openSetup }) {
         game.players.length > 1 &&
         html`<${ChancesCard} ...${{ game, scene, reviewed, advice }} />`
       }
-      <${Log} players=${game.players} ...${{ events, playback }} />
+      <${Log} ...${{ game, events, playback }} />
     </div>
     <${Inspector} exchange=${session.refusedExchange ?? exchange} />
   </main>`;

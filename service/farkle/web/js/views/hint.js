@@ -1,7 +1,7 @@
 // The best move, and what each of the others costs.
 
 import { html } from "../../vendor/preact-htm.js";
-import { describeAction, number, percent } from "../text.js";
+import { byFace, describeAction, number, percent } from "../text.js";
 import { Button, Failure } from "./controls.js";
 import { Faces } from "./die.js";
 
@@ -66,7 +66,7 @@ function summaryOf(advice, dice, marks) {
 function Option({ move, advice, dice, marks, change }) {
   const { action, positions } = move;
   const verb = action.type === "bank" ? `Bank ${number(move.expected_points)}` : "Roll";
-  const kept = (values) => positions.map((position) => values[position]);
+  const kept = (values) => byFace(positions, dice).map((position) => values[position]);
   return html`<li>
     <button
       class=${move === advice.actions[0] ? "best" : ""}

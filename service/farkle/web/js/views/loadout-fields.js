@@ -1,6 +1,6 @@
 // One player's dice: a name or any weights for each, and what a turn is then worth.
 
-import { html, useRef, useState } from "../../vendor/preact-htm.js";
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { useOdds } from "../asking.js";
 import { CUSTOM, FAIR, letterOf, nameOf, readLoadout } from "../loadouts.js";
 import { JOKER, faceList, number, signed } from "../text.js";
@@ -24,6 +24,11 @@ export function LoadoutFields({ id, typed = [], count, named, rules, fault, load
   const dice = Array.from({ length }, (_, index) => typed[index] ?? FAIR);
   const setDie = (index, die) => load(dice.map((other, i) => (i === index ? die : other)));
   const showsWeights = editsWeights || seen.custom;
+  const box = useRef();
+  useLayoutEffect(
+    () => void (editsWeights && box.current.querySelector("input").focus()),
+    [editsWeights],
+  );
 
   const fields = (die, index) =>
     html`<div class="die-fields">
@@ -41,7 +46,7 @@ export function LoadoutFields({ id, typed = [], count, named, rules, fault, load
     <summary>${loadout?.length === 0 ? "Fair dice" : "Loaded dice"}</summary>
     ${isOpen && rules && html`<${TurnWorth} ...${{ rules, loadout }} />`}
     <${Fault} id=${id}>${fault}<//>
-    <div class="loadout-dice ${showsWeights ? "weighed" : ""}">${dice.map(fields)}</div>
+    <div class="loadout-dice ${showsWeights ? "weighed" : ""}" ref=${box}>${dice.map(fields)}</div>
     ${
       showsWeights
         ? html`<p class="quiet">A face comes up in proportion to its weight.</p>`

@@ -3,10 +3,10 @@ import { lineFor } from "../story.js";
 
 const MOST_LINES = 400;
 
-export function Log({ players, events, playback }) {
+export function Log({ game, events, playback }) {
   const box = useRef();
   useLayoutEffect(() => void (box.current.scrollTop = box.current.scrollHeight), [events.length]);
-  const lines = events.map((event, index) => [index, lineFor(event, players)]);
+  const lines = events.map((event, index) => [index, lineFor(event, game)]);
   return html`<section class="card log" aria-labelledby="story-title">
     <div class="card-head">
       <h2 id="story-title">Play by play</h2>

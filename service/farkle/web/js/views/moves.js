@@ -1,6 +1,6 @@
 // Roll and Bank, and the taking of an offer.
 
-import { html } from "../../vendor/preact-htm.js";
+import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { diceCount, number, words } from "../text.js";
 import { Button, Fault } from "./controls.js";
 import { ThrowEntry, typedFaces, whyNotEntered } from "./throw-entry.js";
@@ -28,9 +28,13 @@ export function Moves({ record, game, selection, isWatching, isBusy, taker, inpu
       <p id="${id}-why" class="why">${why || warning}</p>
     </div>`;
   const enter = () => {
-    const roll = moves.find(({ why, action }) => !why && action.type === "roll");
-    if (roll) play(roll.label, roll.action);
+    const [roll, other] = moves.filter(({ why, action }) => !why && action.type === "roll");
+    if (other) change({ refusal: `Press “${other.label}”, or “${roll.label}” to start afresh.` });
+    else if (roll) play(roll.label, roll.action);
   };
+  useLayoutEffect(() => {
+    if (input.refusal) document.getElementById("move-fault").scrollIntoView({ block: "nearest" });
+  }, [input.refusal]);
   return html`<section class="controls" aria-label="Your move">
     ${dice && html`<${ThrowEntry} typed=${input.typed} ...${{ record, game, selection, isBusy, change, enter }} />`}
     <div class="moves">${button("roll", "primary", first)}${button("bank", "gold", second)}</div>

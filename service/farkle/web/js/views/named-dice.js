@@ -53,10 +53,16 @@ export function DiePicker({ label, name, named, pick, attributes }) {
 }
 
 /**
- * Which die each letter stands for.
- * @param {{ marks: { letter: string, name: string }[] }} props
+ * Which die each letter stands for. Given the letters `toThrow`, the others are struck through.
+ * @param {{ marks: { letter: string, name: string }[], toThrow?: string, owner?: string }} props
  */
-export const DiceKey = ({ marks }) =>
+export const DiceKey = ({ marks, toThrow, owner }) =>
   html`<ol class="dice-key" aria-label="The dice by letter">
-    ${marks.map(({ letter, name }) => html`<li><b>${letter}</b> ${name}</li>`)}
+    ${owner && html`<li>${owner === "You" ? "Your" : html`<bdi>${owner}</bdi>’s`} dice:</li>`}
+    ${marks.map(
+      ({ letter, name }) =>
+        html`<li class=${toThrow && !toThrow.includes(letter) ? "set-aside" : ""}>
+          <b>${letter}</b> ${name}
+        </li>`,
+    )}
   </ol>`;

@@ -2,7 +2,15 @@
 
 import { html } from "../../vendor/preact-htm.js";
 import { marksOf } from "../loadouts.js";
-import { describeAction, number, percent, seatColour, signed } from "../text.js";
+import {
+  describeAction,
+  describeOffer,
+  faceList,
+  number,
+  percent,
+  seatColour,
+  signed,
+} from "../text.js";
 import { Chart } from "./chart.js";
 import { Failure, Figures } from "./controls.js";
 import { Faces } from "./die.js";
@@ -88,7 +96,9 @@ function PlayerReview({ record, seat, own, turns, measure }) {
 
 function Decision({ decision, record, turn, cost }) {
   const { players } = record.reply.game;
-  const { player, dice, hand, turn_points, action, best, grade } = decision;
+  const { player, dice, hand, turn_points, action, best, grade, triple, offer } = decision;
+  let situation = offer ? `On offer: ${describeOffer(offer)}` : `${number(turn_points)} set aside`;
+  if (triple) situation += `, with the triple ${faceList(triple)} open`;
   const marks = marksOf(record, player, hand);
   const scores = turn.scores.map((score, seat) => `${players[seat].name}\u00a0${number(score)}`);
   return html`<li>
@@ -96,9 +106,7 @@ function Decision({ decision, record, turn, cost }) {
     <p class="quiet">${scores.join(", ")}</p>
     <p>
       ${dice.length > 0 && html`<${Faces} faces=${dice} marks=${marks} />`}
-      <span class="quiet"
-        >${dice.length ? `${number(turn_points)} set aside` : "With an offer"}</span
-      >
+      <span class="quiet">${situation}</span>
     </p>
     <p class="quiet">Played: ${describeAction(action, dice, marks)}.</p>
     <p>Better: ${describeAction(best, dice, marks)}.</p>

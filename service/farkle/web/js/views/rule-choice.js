@@ -1,7 +1,8 @@
 // The rules of a new game: a preset, and any changes to it.
 
-import { html, useState } from "../../vendor/preact-htm.js";
+import { html } from "../../vendor/preact-htm.js";
 import { useIdleRules } from "../asking.js";
+import { withRules } from "../draft.js";
 import { title } from "../text.js";
 import { Button } from "./controls.js";
 import { RuleField } from "./rule-fields.js";
@@ -53,19 +54,15 @@ function grouped(names) {
 
 /** Changes belong to their preset. Choosing another sets them aside, and offers them again. */
 export function RuleChoice({ presets, rules, chosenRules, draft, faults, change }) {
-  const { edits } = draft;
+  const { edits, setAside } = draft;
   const changed = Object.keys(edits);
   const idle = useIdleRules(changed.length ? chosenRules : null);
-  // Earlier presets with their edits, the latest first.
-  const [setAside, putAside] = useState([]);
-  const choose = (name) => {
-    const others = setAside.filter(({ preset }) => preset !== name);
-    putAside(changed.length ? [{ preset: draft.preset, edits }, ...others] : others);
-    change({ preset: name, edits: setAside.find(({ preset }) => preset === name)?.edits ?? {} });
-  };
+  const choose = (preset) =>
+    change(
+      withRules(draft, setAside.find((its) => its.preset === preset) ?? { preset, edits: {} }),
+    );
   const takeUp = () => {
-    change({ edits: { ...setAside[0].edits, ...edits } });
-    putAside(setAside.slice(1));
+    change({ edits: { ...setAside[0].edits, ...edits }, setAside: setAside.slice(1) });
     document.getElementById("preset").focus();
   };
   const preset = presets.find(({ name }) => name === draft.preset);

@@ -2,7 +2,7 @@
 
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm.js";
 import { Refused, call } from "../api.js";
-import { linkTo, loadDraft, readDraft, saveDraft, withFittingNames } from "../draft.js";
+import { linkTo, loadDraft, readDraft, saveDraft, withFittingNames, withRules } from "../draft.js";
 import { newRecord } from "../record.js";
 import { plainWords, title } from "../text.js";
 import { CopyButton, Failure, Fault, Field, submits } from "./controls.js";
@@ -16,7 +16,8 @@ import { Seats } from "./seats.js";
 const FIELD = /^\/((players|loadouts)\/\d+|rules\/\w+|seed)/;
 
 export function SetupDialog({ shared, session, catalogue, close }) {
-  const [draft, setDraft] = useState(() => ({ ...loadDraft(), ...(!shared?.isDamaged && shared) }));
+  const [asOpened] = useState(loadDraft);
+  const [draft, setDraft] = useState(shared?.preset ? withRules(asOpened, shared) : asOpened);
   const { request, setup, faults: unread } = readDraft(draft);
   const [tries, setTries] = useState(0);
   // What the service says of one draft does not hold for the next.
@@ -24,7 +25,15 @@ export function SetupDialog({ shared, session, catalogue, close }) {
   const isDamaged = shared?.isDamaged && !tries;
   const faults = { "": isDamaged && "That link is damaged.", ...(tries && unread), ...refused };
 
-  const change = (changes) => setDraft({ ...draft, ...changes });
+  // Escape and a reload keep what was filled in. Only Cancel takes it back.
+  const change = (changes) => {
+    setDraft({ ...draft, ...changes });
+    saveDraft({ ...draft, ...changes });
+  };
+  const cancel = () => {
+    saveDraft(asOpened);
+    close();
+  };
   useLayoutEffect(showFirstFault, [tries]);
 
   // An answer that comes after Cancel, or after another edit, starts nothing.
@@ -60,7 +69,7 @@ export function SetupDialog({ shared, session, catalogue, close }) {
   const shown = { ...catalogue.answer, chosenRules, draft, faults, change };
   return html`<${Dialog} id="setup" heading="New game" close=${close}>
     <form novalidate onKeyDown=${moveOnAtEnter} onSubmit=${submits(start)}>
-      ${shared?.preset && html`<p id="from-link">The link brings its rules: ${title(shared.preset)}${Object.keys(shared.edits).length > 0 && ", with changes"}. Yours stay unless you start this game.</p>`}
+      ${shared?.preset && html`<p id="from-link">The link brings its rules: ${title(shared.preset)}${Object.keys(shared.edits).length > 0 && ", with changes"}. Your own are kept.</p>`}
       <${Modes} ...${shown} />
       <${Seats} ...${shown} />
       ${catalogue.error && html`<${Failure} what="The rules" retry=${catalogue.retry} />`}
@@ -81,11 +90,13 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       >
       <${EarlierGames}
         games=${session.shelf.games}
+        presets=${catalogue.answer?.presets}
         open=${(game) => begin(game, "Open the other")}
+        discard=${(game, summary) => session.discard(game, summary)}
       />
       <div class="buttons finish">
         <${Fault} id="setup">${faults[""]}<//>
-        <button type="button" onClick=${close}>Cancel</button>
+        <button type="button" onClick=${cancel}>Cancel</button>
         <button class="primary" aria-disabled=${String(isStarting)}>
           ${isStarting ? "Starting…" : "Start"}
         </button>

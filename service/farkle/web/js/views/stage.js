@@ -4,6 +4,7 @@ import { html, useLayoutEffect } from "../../vendor/preact-htm.js";
 import { playing } from "../changes.js";
 import { marksOf } from "../loadouts.js";
 import { keepsScore, lastOwnMove } from "../record.js";
+import { faceList } from "../text.js";
 import { ChallengeCard } from "./challenge.js";
 import { RedoButton } from "./controls.js";
 import { restFocus, showTheMoves } from "./focus.js";
@@ -13,6 +14,7 @@ import { Moves } from "./moves.js";
 import { DiceKey } from "./named-dice.js";
 import { Players } from "./players.js";
 import { Table } from "./table.js";
+import { handToThrow } from "./throw-entry.js";
 
 // Until dice are `picked`, the selection is the hint's, if one was asked for.
 const UNTOUCHED = { picked: null, typed: "", showsHint: false, hasDice: false, refusal: "" };
@@ -20,11 +22,10 @@ const UNTOUCHED = { picked: null, typed: "", showsHint: false, hasDice: false, r
 export function Stage({ session, playback, scene, advice, isWatching, waiting, onHint }) {
   const { record, isBusy } = session;
   const { state, game, choices } = record.reply;
-  const { name, loadout, turns } = game.players[game.current];
+  const { name, turns } = game.players[game.current];
   // A correction elsewhere on the sheet changes the state, but not this.
   const moment = [game.current, turns, game.turn.points, game.turn.dice].join(" ");
   const [input, changeInput] = useInputFor(moment, UNTOUCHED);
-  const change = (changes) => isBusy || changeInput({ refusal: "", ...changes });
 
   const sent = session.waiting[0]?.action?.positions;
   const hinted = input.showsHint ? advice.answer?.actions[0].positions : null;
@@ -33,8 +34,17 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
   const choice = choices.find((each) => each.keep.join() === keep.join());
   const selection = { positions, keep, choice };
 
-  const onRefusal = (refusal) => changeInput({ refusal: reasonFor(refusal, loadout) });
-  const play = (label, action) => session.submit(playing(`${name}: ${label}`, action), onRefusal);
+  // Faces that were typed after one keep are not the throw that follows another.
+  const kept = choice && positions.join();
+  const typed = input.typedAfter && input.typedAfter !== kept ? "" : input.typed;
+  const change = (changes) =>
+    isBusy ||
+    changeInput({ refusal: "", ...changes, ...("typed" in changes && { typedAfter: kept }) });
+
+  const play = (label, action) =>
+    session.submit(playing(`${name}: ${label}`, action), (refusal) =>
+      changeInput({ refusal: reasonFor(refusal, action, record, selection) }),
+    );
 
   // The buttons now mean something else, so a second Enter must not reach them.
   useLayoutEffect(() => {
@@ -52,7 +62,7 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
       ...${{ ...shared, scene, choices, selection, marks }}
       skip=${playback.isTrailing && (() => playback.skip())}
     />
-    <${Moves} ...${{ ...shared, input, selection, play }} />
+    <${Moves} ...${{ ...shared, selection, play }} input=${{ ...input, typed }} />
     ${waiting}
     ${
       !keepsScore(record) &&
@@ -62,7 +72,7 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
       </p>`
     }
     ${record.day ? html`<${ChallengeCard} day=${record.day} />` : html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks, onHint }} />`}
-    ${loadout && !keepsScore(record) && html`<${DiceKey} marks=${marksOf(record, game.current, [...loadout.keys()])} />`}
+    ${!keepsScore(record) && html`<${KeyToTheTable} ...${{ record, scene }} />`}
   </div>`;
 }
 
@@ -76,7 +86,21 @@ function changesHands(record) {
   return !keepsScore(record) && phase === "roll" && last && last.events[0].player !== current;
 }
 
-const reasonFor = ({ problem, message }, loadout) =>
-  problem.code === "wrong_dice" && loadout
-    ? "One of these dice has no such face. Enter the faces in the order of the letters."
-    : message;
+/** For the dice that lie there, whoever threw them. */
+function KeyToTheTable({ record, scene }) {
+  const seat = scene.dice.length ? scene.thrower : scene.mover;
+  const { name, loadout } = record.reply.game.players[seat];
+  const marks = marksOf(record, seat, loadout && [...loadout.keys()]);
+  return loadout && html`<${DiceKey} marks=${marks} owner=${name} />`;
+}
+
+function reasonFor({ problem, message }, { dice }, record, selection) {
+  const { game } = record.reply;
+  const { loadout } = game.players[game.current];
+  if (problem.code !== "wrong_dice" || !loadout) return message;
+  const hand = handToThrow(loadout, game, selection);
+  const weightOf = ({ weights, joker }, face) => [joker, ...weights][face];
+  const place = hand.findIndex((index, place) => !weightOf(loadout[index], dice[place]));
+  const { letter, name } = marksOf(record, game.current, hand)[place];
+  return `Die ${letter} (${name}) has no ${faceList([dice[place]])}. Enter the faces in the order of the letters.`;
+}

@@ -28,7 +28,9 @@ export function StrategyCard({ game, isWatching }) {
   if (answer) last.current = { name: game.players[game.current].name, rows: answer.by_dice };
   const plan = last.current;
 
-  let body = html`<p class="quiet">${isWatching ? "It comes with your turn." : "Working it out…"}</p>`;
+  let body = html`<p class="quiet">
+    ${isWatching ? "It comes with your turn." : "Working it out…"}
+  </p>`;
   if (error) body = html`<${Failure} what="The plan" retry=${retry} />`;
   else if (plan) body = html`<${PlanChart} ...${plan} isStale=${!answer} />`;
   return html`<section id="strategy" class="card" aria-labelledby="strategy-title">

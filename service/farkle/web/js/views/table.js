@@ -23,7 +23,7 @@ export function Table({ record, game, scene, isWatching, selection, skip, taker,
   if (isChoosing) {
     stake = choice?.turn_points ?? game.turn.points;
     message = `${owner === "You" ? "Tap" : `${owner}: tap`} the dice to keep.`;
-    detail = choice ? worthOf(choice) : openTripleOf(game.turn);
+    detail = choice ? worthOf(choice) : openTripleOf(game.turn, forDice.choices);
     if (isRefused) detail = whyNot || "These dice cannot be kept.";
   }
   const { lastFarkle, throwNumber } = scene;
@@ -86,7 +86,14 @@ function KeptDice({ turn: { kept, triple }, melds }) {
   `;
 }
 
-const openTripleOf = ({ triple }) => (triple ? `Your triple of ${triple[0]}s is open.` : "");
+function openTripleOf({ triple, dice }, choices) {
+  if (!triple) return "";
+  const [face] = triple;
+  const canAdd = choices.some(({ melds }) => melds.some(({ kind }) => kind === "added"));
+  return dice.includes(face) && !canAdd
+    ? `Here a ${face} adds nothing to your triple of ${face}s.`
+    : `Your triple of ${face}s is open.`;
+}
 
 function liveDice({ dice, throwNumber, selection, choices, marks, isBusy, change }) {
   const picked = selection.positions;

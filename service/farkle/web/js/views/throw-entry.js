@@ -11,6 +11,8 @@ export function ThrowEntry({ record, game, selection, typed, isBusy, change, ent
   const { loadout } = game.players[game.current];
   const marks = marksOf(record, game.current, loadout && handToThrow(loadout, game, selection));
   const order = marks.map(({ letter }) => letter).join(" ");
+  // The key always has every die, so that nothing below it moves when the keep changes.
+  const everyMark = marksOf(record, game.current, loadout && [...loadout.keys()]);
   return html`<form class="throw-entry" onSubmit=${submits(enter)}>
     <label>
       Faces thrown${order && `, in the order ${order}`}
@@ -24,7 +26,7 @@ export function ThrowEntry({ record, game, selection, typed, isBusy, change, ent
         onInput=${({ target }) => change({ typed: target.value })}
       />
     </label>
-    ${order && html`<${DiceKey} marks=${marks} />`}
+    ${loadout && html`<${DiceKey} marks=${everyMark} toThrow=${order} />`}
     <div class="pad" role="group" aria-label="Add a face">
       ${facesOf(game).map(
         (face) =>
@@ -43,7 +45,7 @@ export function ThrowEntry({ record, game, selection, typed, isBusy, change, ent
 }
 
 /** Null until the dice that are picked make a choice, which says whether they all come back. */
-function handToThrow(loadout, { phase, turn }, { positions, choice }) {
+export function handToThrow(loadout, { phase, turn }, { positions, choice }) {
   if (phase !== "choose" || choice?.hot_dice) return [...loadout.keys()];
   return choice ? turn.hand.filter((_, position) => !positions.includes(position)) : null;
 }

@@ -1,6 +1,7 @@
 // What is on its way to the service, once it is slow or has failed.
 
 import { html, useLayoutEffect, useRef } from "../../vendor/preact-htm.js";
+import { service } from "../api.js";
 import { Button } from "./controls.js";
 
 export const Waiting = ({ session }) => session.delay && html`<${Delayed} session=${session} />`;
@@ -19,7 +20,7 @@ function Delayed({ session }) {
   return html`<div id="waiting" class="waiting" role="alert" tabindex="-1" ref=${box}>
     <p>
       <strong>Not played yet: ${labels.join(", then ")}.</strong>${" "}
-      ${delay.failure || "Waiting for the service."}
+      ${delay.failure || service.waiting}
     </p>
     <div class="buttons">
       ${canCancel && html`<${Button} onPress=${() => session.cancel()}>Cancel<//>`}
