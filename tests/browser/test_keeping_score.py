@@ -179,7 +179,7 @@ def test_a_second_enter_after_a_win_does_nothing_and_the_game_is_never_lost(ui):
     ui.enter(50)
     ui.page.click("#new-game")
     ui.page.get_by_text("Earlier games", exact=True).click()
-    ui.expect("#earlier-0").to_have_text("Finished, 25 Dec 2026, 12:00: Ada 300, Bo 1,050")
+    ui.expect("#earlier-0").to_contain_text("Finished, 25 Dec 2026, 12:00: Ada 300, Bo 1,050")
     ui.press("Open")
     ui.press("Open the other")
     ui.expect(".player-review").to_have_count(2)

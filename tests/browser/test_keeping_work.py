@@ -77,7 +77,7 @@ def test_earlier_games_name_their_rules_and_winner_and_can_be_deleted(ui):
     ui.set_up(PEOPLE)
     ui.start()
     ui.page.click("#new-game")
-    ui.page.get_by_text("Earlier games").click()
+    ui.page.get_by_text("Earlier games", exact=True).click()
     ui.expect("#earlier-0").to_contain_text("Bo won. Basic with changes, to 500.")
     ui.button("Delete").click()
     ui.page.locator("#question").get_by_role("button", name="Delete").click()

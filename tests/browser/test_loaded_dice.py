@@ -72,7 +72,7 @@ def test_real_dice_with_a_joker_and_playing_again_with_them(ui, complaints):
     ui.load_dice(0, "Fair die", DEVIL)
     ui.start()
     ui.throw("1 1 1 2 3 4")
-    ui.expect("#move-fault").to_contain_text("no such face")
+    ui.expect("#move-fault").to_contain_text("Die B (Devil's head die) has no 1.")
     ui.throw("1 j 1 2 3 6")
     ui.expect("#dice .joker").to_have_count(1)
     ui.tap(0, 1, 2)

@@ -35,7 +35,7 @@ def test_the_bank_to_beat_is_told_before_and_during_the_turn(ui):
 def test_bumped_and_struck_banks_are_crossed_out(ui):
     ui.keep_score(bumping=True, farkles_strike_bank=True, farkle_streak=1)
     ui.enter(700, 500, 300, 500)
-    assert ui.text("#last-turn") == "Bo banked 500. Bumped! Ada fell back to 700."
+    assert ui.text("#last-turn") == "Bo banked 500. Bumped by Bo! Ada fell back to 700."
     ui.enter(50, 0)
     assert ui.scores == [750, 500]
     assert ui.sheet[1:] == [

@@ -1,4 +1,4 @@
-"""The offline folder wherever it is put: behind stock nginx, under a content policy, in any path."""
+"""The offline folder behind stock nginx, under a content policy, and in any path."""
 
 import os
 import shutil

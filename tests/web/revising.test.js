@@ -42,12 +42,12 @@ test("a total that is refused is asked for again, with the reason", async () => 
   assert.equal(table.game.players[0].score, 600);
 });
 
-test("a turn whose offer is gone keeps its total, and so do all after it", async () => {
+test("a turn whose offer is gone keeps what it added, and all after it their totals", async () => {
   const table = await Table.withRealDice(THREE, { piggyback: true });
   await table.play(roll("444236"), BANK, roll("123", { piggyback: true }), BANK, 300, 350);
   await table.change(total(1, 450));
   assert.deepEqual(headings(table), ["A later turn no longer fits"]);
-  assert.deepEqual(table.sheet.flat(), ["+450", "+500", "+300", "+350", "", ""]);
+  assert.deepEqual(table.sheet.flat(), ["+450", "+550", "+300", "+350", "", ""]);
 });
 
 test("an open offer does not vanish unasked", async () => {

@@ -7,8 +7,7 @@ import { faceList, listOf, number, readFaceList } from "./text.js";
 const lossOf = ({ lost }) => (lost ? `lost ${number(lost)}` : "scored nothing");
 
 const tripleOf = ({ triple }) => (triple ? ` The triple ${faceList(triple)} is open.` : "");
-const streakOf = ({ farkle_streak: count }) =>
-  count > 1 ? `${count} farkles in a row` : "the farkle";
+const streakOf = ({ farkle_streak: count }) => (count > 1 ? ` for ${count} farkles in a row` : "");
 
 const LINES = {
   turn_started: (name, e) => e.on_offer && `${name} is offered ${number(e.on_offer)}.`,
@@ -21,8 +20,8 @@ const LINES = {
   overshot: (name, e) => `Too much! ${name} ${lossOf(e)}.`,
   penalized: (name, e, { rules }) =>
     e.struck
-      ? `${name} lost ${number(e.points)} for ${streakOf(rules)}, with a bank of ${number(e.struck)} struck out.`
-      : `${name} paid a penalty of ${number(e.points)} for ${streakOf(rules)}.`,
+      ? `${name} lost ${number(e.points)}${streakOf(rules)}, with a bank of ${number(e.struck)} struck out.`
+      : `${name} paid a penalty of ${number(e.points)}${streakOf(rules)}.`,
   bumped: (name, e, { players }) =>
     `Bumped by ${players[e.by].name}! ${name} fell back to ${number(e.score)}.`,
   banked: (name, e) => `${name} banked ${number(e.points)}.`,
