@@ -50,6 +50,8 @@ def test_one_turn_agrees_with_the_advice(api):
                 "best": best["action"],
                 "grade": "blunder",
                 "hand": None,
+                "triple": None,
+                "offer": None,
                 "win_chance_lost": lost,
                 "expected_points_lost": points_lost,
             }
