@@ -67,7 +67,7 @@ info:
     | 409 | `not_your_turn` | `player` is not up. |
     | 409 | `wrong_dice_source` | The action, or its `dice`, is for the other source. |
     | 409 | `too_late` | `join`, `set_score` or `come_back`, too near the end. |
-    | 409 | `bad_seat` | No such seat is active or has left, or the table is full. |
+    | 409 | `bad_seat` | That seat cannot do this now, or the table is full. |
     | 409 | `no_offer` | A roll with `piggyback`, and no offer to take. |
     | 409 | `nothing_to_keep` | A bank or a `keep` with no dice on the table. |
     | 409 | `keep_required` | A roll with dice on the table and no `keep`. |
@@ -3045,7 +3045,7 @@ paths:
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
             - `too_late`: `join`, `set_score` or `come_back`, too near the end.
-            - `bad_seat`: No such seat is active or has left, or the table is full.
+            - `bad_seat`: That seat cannot do this now, or the table is full.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -3865,7 +3865,7 @@ paths:
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
             - `too_late`: `join`, `set_score` or `come_back`, too near the end.
-            - `bad_seat`: No such seat is active or has left, or the table is full.
+            - `bad_seat`: That seat cannot do this now, or the table is full.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.
@@ -4978,7 +4978,7 @@ paths:
             - `not_your_turn`: `player` is not up.
             - `wrong_dice_source`: The action, or its `dice`, is for the other source.
             - `too_late`: `join`, `set_score` or `come_back`, too near the end.
-            - `bad_seat`: No such seat is active or has left, or the table is full.
+            - `bad_seat`: That seat cannot do this now, or the table is full.
             - `no_offer`: A roll with `piggyback`, and no offer to take.
             - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
             - `keep_required`: A roll with dice on the table and no `keep`.

@@ -23,6 +23,17 @@ def test_a_save_that_fails_is_told_until_one_succeeds(ui):
     assert ui.scores == [1300, 50]
 
 
+def test_in_full_storage_a_new_game_does_not_cost_the_one_in_progress(ui):
+    ui.keep_score()
+    ui.enter(*[50] * 8)
+    ui.page.evaluate(FILL_THE_STORAGE)
+    ui.keep_score()
+    ui.reload()
+    ui.page.click("#new-game")
+    ui.page.get_by_text("Earlier games", exact=True).click()
+    ui.expect("#earlier-0").to_contain_text("Ada 200, Bo 200")
+
+
 def test_house_rules_outlast_a_game_under_another_preset_and_a_link(ui):
     ui.new_game(target=3000)
     ui.new_game(preset="Zilch")

@@ -8,6 +8,7 @@ const realFetch = fetch;
 const OUTAGES = {
   down: () => Promise.reject(new TypeError("fetch failed")),
   gateway: async () => new Response("Bad Gateway", { status: 502 }),
+  slow: (...call) => new Promise((done) => setTimeout(done, 50)).then(() => realFetch(...call)),
   silent: (_, { signal }) =>
     new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason))),
 };
@@ -44,4 +45,6 @@ stop.abort();
 await assert.rejects(stopped, { name: "AbortError" });
 const hasty = fetchWithFallback({ timeout: 1 });
 assert.equal((await (await hasty(request("/score", { dice: [5] }))).json()).points, 50);
+outage = "slow";
+assert.equal((await hasty(request("/games/advance", passing(served)))).status, 200);
 console.log("All held.");

@@ -38,7 +38,7 @@ PROBLEMS: dict[str, Kind] = {
     Refusal.NOT_YOUR_TURN: Kind(409, "`player` is not up."),
     Refusal.WRONG_DICE_SOURCE: Kind(409, "The action, or its `dice`, is for the other source."),
     Refusal.TOO_LATE: Kind(409, "`join`, `set_score` or `come_back`, too near the end."),
-    Refusal.BAD_SEAT: Kind(409, "No such seat is active or has left, or the table is full."),
+    Refusal.BAD_SEAT: Kind(409, "That seat cannot do this now, or the table is full."),
     Refusal.NO_OFFER: Kind(409, "A roll with `piggyback`, and no offer to take."),
     Refusal.NOTHING_TO_KEEP: Kind(409, "A bank or a `keep` with no dice on the table."),
     Refusal.KEEP_REQUIRED: Kind(409, "A roll with dice on the table and no `keep`."),

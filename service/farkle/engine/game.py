@@ -113,8 +113,8 @@ class Game(NamedTuple):
     same_throws: bool = False
     # Under `rising_minimum`, the other player's bank that ended the turn before this one.
     bank_to_beat: int = 0
-    # Whether `set_score` corrects the last bank. In a game from before release 2.0 it makes one
-    # bank of them all, and must go on doing so for the actions that were stored with it.
+    # Whether `set_score` corrects the last bank. In a game from before release 2.0 it merges the
+    # player's banks into one, and must go on doing so for the actions that were stored with it.
     corrects_last_bank: bool = False
 
     @property

@@ -35,8 +35,8 @@ export function offlineFetch({ onProgress = () => {} } = {}) {
  * of reach, or slower than `timeout` milliseconds.
  *
  * A service with a key of its own and this build cannot play each other's games. So a game that
- * began here goes on here. A move in one of the service's fails during an outage as it would with
- * no fallback, and can be sent again later.
+ * began here goes on here, and a call about a game that began there waits for the service and ends
+ * as it would with no fallback.
  * @param {{ timeout?: number, onProgress?: OnProgress }} [options]
  * @returns {typeof fetch}
  */
@@ -48,8 +48,11 @@ export function fetchWithFallback({ timeout = 5000, onProgress } = {}) {
 
   return async (input, options) => {
     const request = new Request(input, options);
-    const fromService = fetchWithin(timeout, request.clone(), request.signal);
-    const reply = await fromService.catch(() => null);
+    const stop = new AbortController();
+    request.signal.throwIfAborted();
+    request.signal.addEventListener("abort", () => stop.abort(request.signal.reason));
+    const fromService = fetchWhole(request.clone(), stop.signal);
+    const reply = await replyWithin(timeout, fromService);
     request.signal.throwIfAborted();
     const isAnswer = reply && reply.status < 500 && ![408, 429].includes(reply.status);
     if (isAnswer && (await codeOf(reply)) !== "invalid_state") return reply;
@@ -57,44 +60,44 @@ export function fetchWithFallback({ timeout = 5000, onProgress } = {}) {
     const own = await offline(request).catch(() => null);
     request.signal.throwIfAborted();
     const cannotHelp = !own || ["invalid_state", "not_found"].includes(await codeOf(own));
-    return cannotHelp ? fromService : own;
+    if (cannotHelp) return fromService; // It may be late, an error reply, or a rejection.
+    stop.abort();
+    return own;
   };
 }
 
 /**
- * The time is for the whole reply, as a connection may stall after the headers.
- * @param {number} timeout
+ * Waits for the body too, as a connection may stall after the headers.
  * @param {Request} request
- * @param {AbortSignal} callersSignal
+ * @param {AbortSignal} signal
  */
-async function fetchWithin(timeout, request, callersSignal) {
-  callersSignal.throwIfAborted();
-  const stop = new AbortController();
-  callersSignal.addEventListener("abort", () => stop.abort(callersSignal.reason));
-  const tooSlow = new DOMException("The service did not answer in time.", "TimeoutError");
-  const timer = setTimeout(() => stop.abort(tooSlow), timeout);
-  try {
-    const reply = await fetch(request, { signal: stop.signal });
-    await reply.clone().arrayBuffer();
-    return reply;
-  } finally {
-    clearTimeout(timer);
-  }
+async function fetchWhole(request, signal) {
+  const reply = await fetch(request, { signal });
+  await reply.clone().arrayBuffer();
+  return reply;
 }
+
+/**
+ * @param {number} timeout
+ * @param {Promise<Response>} coming
+ * @returns {Promise<Response | null>} Null if it has failed, or is still on its way.
+ */
+const replyWithin = (timeout, coming) =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, timeout, null);
+    coming.then(resolve, () => resolve(null)).finally(() => clearTimeout(timer));
+  });
 
 /**
  * @param {Response} reply
  * @returns {Promise<string>} Its problem's code, if it is one.
  */
-const codeOf = async (reply) =>
-  reply.ok
-    ? ""
-    : ((
-        await reply
-          .clone()
-          .json()
-          .catch(() => null)
-      )?.code ?? "");
+async function codeOf(reply) {
+  if (reply.ok) return "";
+  const copy = reply.clone();
+  const problem = await copy.json().catch(() => null);
+  return problem?.code ?? "";
+}
 
 /**
  * @param {AbortSignal} signal

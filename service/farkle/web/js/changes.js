@@ -18,7 +18,7 @@ export const correcting = (label, from, action) => ({ kind: "revise", label, fro
 
 /**
  * Mostly the game is played again as if they had passed each turn that they missed, so that those
- * can be filled in. Where a seat's being taken changes what others do, the past is left alone.
+ * can be filled in. Under rules by which players affect each other, the past is left alone.
  */
 export function returning(record, seat) {
   const { players, rules } = record.reply.game;

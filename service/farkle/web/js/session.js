@@ -9,7 +9,7 @@ import { Slot } from "./storage.js";
 const SLOW_MS = 1000;
 const SLOW = { failure: "" };
 const PUT_ASIDE = "The game in progress will be put aside, among the earlier games.";
-const MADE_ROOM = "The earlier games were full, so the oldest unfinished one was deleted.";
+const MADE_ROOM = "The earlier games were full, so the oldest were deleted, though unfinished.";
 const MOVED_ON = "This game moved on in another tab, so nothing was played. Here it is now.";
 
 /** What was being sent has since been cancelled, sent again, or overtaken by another tab. */
@@ -93,12 +93,13 @@ export class Session {
   /** Takes up another game, new or from the shelf. */
   begin(record) {
     this.#yieldToOtherTab();
+    // Each game leaves its place before it takes the other, so full storage needs no room for a copy.
+    this.#slot.save(null);
+    this.shelf.remove(record);
     const lost = this.record ? this.shelf.put(this.record) : [];
-    const notice = lost.some(({ first }) => first.state !== record.first.state) ? MADE_ROOM : "";
-    Object.assign(this, { notice, refusedExchange: null });
+    Object.assign(this, { notice: lost.length ? MADE_ROOM : "", refusedExchange: null });
     this.#abandonAttempt();
-    // Until it is saved as the game under way, the shelf has the only copy.
-    if (this.#save(record, dueIn(record))) this.shelf.remove(record);
+    if (!this.#save(record, dueIn(record))) this.shelf.put(record);
     this.#onChange();
     this.send();
   }

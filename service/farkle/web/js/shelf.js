@@ -4,7 +4,7 @@ import { isTodays } from "./challenge.js";
 import { hasBegun, isOver, readRecord } from "./record.js";
 import { Slot } from "./storage.js";
 
-// Browsers give a site some five million, for the game under way and for its other apps too.
+// Browsers give a site some five million characters, which the game under way and other apps share.
 export const MOST_CHARACTERS = 2_000_000;
 
 export class Shelf {
@@ -51,6 +51,7 @@ export class Shelf {
     return this.games.filter((game) => game.first.state !== first.state);
   }
 
+  /** `makeRoom` saves again with one game fewer, so this goes on until it fits or none can go. */
   #keep(games) {
     this.#games = games;
     if (!this.#slot.save(games)) this.makeRoom();

@@ -46,7 +46,7 @@ export class Slot {
     }
   }
 
-  /** It is not where storage is blocked, and dropping something would then gain nothing. */
+  /** False if storage is blocked. To drop something would then gain nothing. */
   get isInUse() {
     return this.#text() !== null;
   }
