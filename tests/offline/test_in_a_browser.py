@@ -1,6 +1,7 @@
 """The offline folder in Chromium, from a sub-path of a plain static server."""
 
 import os
+import re
 import shutil
 import threading
 from functools import partial
@@ -131,9 +132,10 @@ def test_files_that_another_app_deleted_are_put_back_at_the_next_visit(page, hos
 def test_a_build_that_is_half_uploaded_is_not_taken(page, host):
     ui = Playground(page, host.url)
     ui.expect("#offline").to_contain_text(READY)
-    with (host.folder / "service-worker.js").open("a") as script:
-        script.write("// So that the browser takes it for a new one.")
-    (host.folder / "farkle.js").write_text("// Of another build.")
+    # The next build's list of digests has come, and its farkle.js has not.
+    script = host.folder / "service-worker.js"
+    digest = re.search(r'"farkle.js": "sha256-(.+?)"', script.read_text())[1]
+    script.write_text(script.read_text().replace(digest, "A" * 43 + "="))
 
     outcome = page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
