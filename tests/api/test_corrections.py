@@ -39,6 +39,12 @@ def test_someone_who_comes_back_was_not_bumped_while_away(api):
     assert api.game(3).do("leave", seat=1).refusal("come_back", seat=1) == "wrong_dice_source"
 
 
+def test_nobody_comes_back_into_a_playoff(api):
+    table = api.manual_game(3, rounds=1, playoff=True).do("leave", seat=2).record(500, 500)
+    assert table.game["contenders"] == [0, 1]
+    assert table.refusal("come_back", seat=2) == "too_late"
+
+
 def test_events_and_decisions_tell_of_an_offer_and_an_open_triple():
     rules = farkle.rules("kingdom_come", add_to_triple=True, piggyback=True)
     game = farkle.new_game(rules=rules, dice_source="manual").roll(dice=[2, 2, 2, 3, 4, 6]).bank()
