@@ -44,6 +44,8 @@ def random_game(random, rules, scores, players_to_come=None):
         set_aside = rules.dice_count - count
         points = 50 * (set_aside + int(set_aside * random.expovariate(0.7))) if dice else 0
         table = game_between_turns(rules, [50 * s for s in scores], players_to_come=players_to_come)
+        if table.overshoots(points):
+            continue
         game = position_in(table, dice, turn_points=points).game
         if not dice or game.choices():
             return game
