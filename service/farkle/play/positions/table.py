@@ -47,7 +47,8 @@ def could_have_fallen_to_zero(game: Game) -> bool:
     return game.mover.score <= 0 and (game.rules.farkle_penalty > 0 or game.rules.strikes_banks)
 
 
-def with_mover(game: Game, mover: Player) -> Game:
+def with_mover_on_board(game: Game, on_board: bool) -> Game:
+    mover = game.mover._replace(on_board=on_board)
     players = (*game.players[: game.current], mover, *game.players[game.current + 1 :])
     return game._replace(players=players)
 
@@ -152,7 +153,7 @@ def _with_min_bank(game: Game, min_bank: int, has_score: bool) -> Game:
     """From `min_bank` follow the bank to beat, and whether a mover at 0 or less is on board."""
     readings = [game]
     if not has_score or could_have_fallen_to_zero(game):
-        readings.append(with_mover(game, game.mover._replace(on_board=not game.mover.on_board)))
+        readings.append(with_mover_on_board(game, not game.mover.on_board))
     for reading in readings:
         # No bank is below one unit in any case.
         if max(min_bank, POINT_UNIT) == max(reading.min_bank, POINT_UNIT):

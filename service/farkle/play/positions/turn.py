@@ -6,7 +6,7 @@ from farkle.engine.errors import OutOfRangeError
 from farkle.engine.game import Game, Offer, Turn
 from farkle.engine.loadouts import Hand, dice_in, lacking_face
 from farkle.engine.values import Dice
-from farkle.play.positions.table import could_have_fallen_to_zero, with_mover
+from farkle.play.positions.table import could_have_fallen_to_zero, with_mover_on_board
 from farkle.results import games
 
 
@@ -101,7 +101,7 @@ def _with_offer(game: Game, offer: games.Offer) -> Game:
         raise OutOfRangeError(f"These rules have {rules.dice_count} dice.", "offer", "dice_left")
     rules.check_triple(triple, offer.dice_left, "offer")
     if not game.takes_offers(game.mover) and could_have_fallen_to_zero(game):
-        game = with_mover(game, game.mover._replace(on_board=True))
+        game = with_mover_on_board(game, True)
     if rules.rising_minimum:  # What is on offer is the bank before.
         if game.bank_to_beat not in (0, offer.points):
             detail = f"The bank to beat is the one on offer, {offer.points}. Leave this out."
