@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from farkle.engine.game import Game, new_game
+from farkle.engine.game import GameState, new_game
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
 from farkle.solver.budget import unlimited
@@ -43,7 +43,7 @@ def _fit(
     module: ModuleType,
     names: tuple[str, ...],
     candidates: Iterable[tuple[float, ...]],
-    games: list[Game],
+    games: list[GameState],
     tables: Tables,
 ) -> None:
     exact = [Advisor(game, tables).advise(game).win_chance for game in games]

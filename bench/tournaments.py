@@ -9,7 +9,7 @@ from bench import report
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.game import new_game
 from farkle.engine.referee import advance
-from farkle.play.held_game import hold_for_trial
+from farkle.state.held_game import hold_for_trial
 
 _GAMES = 400
 

@@ -8,7 +8,7 @@ import pytest
 from flask import abort, request
 from marshmallow import ValidationError, validates_schema
 
-from farkle.requests.bodies import ScoreRequest
+from farkle.schemas.bodies import ScoreRequest
 from farkle.wsgi import create_app
 from tests.released import PROBLEMS, check_contains
 from tests.support import ROOT

@@ -35,8 +35,6 @@ from farkle.library.errors import BotError, IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game
 from farkle.library.judging import advice, odds, review, strategy
 from farkle.library.scoring import choices, presets, rule_sheet, rules, score
-from farkle.library.tournaments.running import tournament
-from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
 from farkle.results.advice import (
     Advice,
     AdvisedAction,
@@ -50,6 +48,8 @@ from farkle.results.dice import BestDice, DiceSet
 from farkle.results.games import Action, GameChoice, Offer, Player, Turn
 from farkle.results.reviews import Decision, PlayerReview, Review, ReviewedTurn
 from farkle.results.throws import Choice, Score
+from farkle.tournaments.running import tournament
+from farkle.tournaments.standings import Entrant, Mistake, Tournament
 
 __all__ = [
     "Action",

@@ -3,7 +3,7 @@
 import pytest
 
 from farkle.engine.game import MAX_BANKS
-from farkle.play.state import MAX_STATE_LENGTH
+from farkle.state import MAX_STATE_LENGTH
 
 ADDING = {"preset": "kingdom_come", "add_to_triple": True}
 

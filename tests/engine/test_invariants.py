@@ -3,16 +3,18 @@
 import pytest
 
 from farkle.engine.errors import OutOfRangeError
-from farkle.engine.game import Game, Offer, Player, Turn
+from farkle.engine.game import BankedTurn, GameState, PlayerState, TurnState
 from farkle.engine.invariants import INVARIANTS, broken_invariant
 from farkle.engine.loadouts import Die
 from farkle.engine.presets import DEFAULT_RULES
 
 
 def game(*players, rules=(), **fields):
-    players = [Player(**{"name": "P", "on_board": p.get("score", 0) > 0} | p) for p in players]
-    players = (*players, *[Player(name="P")] * (3 - len(players)))
-    return Game(DEFAULT_RULES.override(**dict(rules)), "manual", players, **{"step": 9} | fields)
+    players = [PlayerState(**{"name": "P", "on_board": p.get("score", 0) > 0} | p) for p in players]
+    players = (*players, *[PlayerState(name="P")] * (3 - len(players)))
+    return GameState(
+        DEFAULT_RULES.override(**dict(rules)), "manual", players, **{"step": 9} | fields
+    )
 
 
 FINAL, EQUAL, PIGGY = {"final_round": True}, {"equal_turns": True}, {"piggyback": True}
@@ -24,9 +26,9 @@ IMPOSSIBLE = {
     "fields_have_their_types": [
         game(step=True),
         game({"active": 1}),
-        game(turn=Turn(dice=(7,))),
-        game(turn=Turn(offered=Offer(50.0))),
-        game(turn=Turn(offered=Offer(50, (0,)))),
+        game(turn=TurnState(dice=(7,))),
+        game(turn=TurnState(offered=BankedTurn(50.0))),
+        game(turn=TurnState(offered=BankedTurn(50, (0,)))),
     ],
     "players_have_names": [game({"name": ""}), game({"name": "x" * 65}), game({"name": ["x"]})],
     "seats_exist": [game(current=3), game(current=-1), game(closer=3), game(*[{}] * 13)],
@@ -47,8 +49,8 @@ IMPOSSIBLE = {
         game({"score": -100_050}, rules={"farkle_penalty": 50}, step=0),
         game({"score": 100_050}, rules={"rounds": 2}),
         game({"score": 700_050}, rules={"rounds": 2}, step=1, current=1),
-        game(turn=Turn(points=600_050), step=1),
-        game(turn=Turn(offered=Offer(25))),
+        game(turn=TurnState(points=600_050), step=1),
+        game(turn=TurnState(offered=BankedTurn(25))),
     ],
     "on_board_follows_the_score": [
         game({"on_board": True}),
@@ -74,9 +76,9 @@ IMPOSSIBLE = {
         ),
     ],
     "a_triple_is_among_the_dice_kept": [
-        game(turn=Turn(200, (2, 2, 2), (1, 2, 3), triple=(2, 2, 2))),
+        game(turn=TurnState(200, (2, 2, 2), (1, 2, 3), triple=(2, 2, 2))),
         *(
-            game(turn=Turn(points, kept, (1, 2, 3), triple=triple), rules=ADDING)
+            game(turn=TurnState(points, kept, (1, 2, 3), triple=triple), rules=ADDING)
             for points, kept, triple in [
                 (300, (1, 1, 5), (2, 2, 2)),
                 (300, (2, 2, 2), (2, 2)),
@@ -84,15 +86,17 @@ IMPOSSIBLE = {
                 (150, (2, 2, 2), (2, 2, 2)),
             ]
         ),
-        game(turn=Turn(offered=Offer(300, (1, 1, 5), (1, 1, 1))), rules=ADDING | PIGGY),
+        game(turn=TurnState(offered=BankedTurn(300, (1, 1, 5), (1, 1, 1))), rules=ADDING | PIGGY),
     ],
     "the_dice_add_up_and_leave_a_choice": [
-        game(turn=Turn(points=50)),
-        game(turn=Turn(kept=(1,))),
-        game(turn=Turn(dice=(1, 5))),
-        game(turn=Turn(dice=(2, 2, 3, 3, 4, 6))),
-        game(turn=Turn(dice=(1,) * 6), rules={"instant_win_faces": [1]}),
-        game({"score": 9950}, turn=Turn(dice=(1, 2, 3, 3, 4, 6)), rules={"exact_target": True}),
+        game(turn=TurnState(points=50)),
+        game(turn=TurnState(kept=(1,))),
+        game(turn=TurnState(dice=(1, 5))),
+        game(turn=TurnState(dice=(2, 2, 3, 3, 4, 6))),
+        game(turn=TurnState(dice=(1,) * 6), rules={"instant_win_faces": [1]}),
+        game(
+            {"score": 9950}, turn=TurnState(dice=(1, 2, 3, 3, 4, 6)), rules={"exact_target": True}
+        ),
     ],
     "loadouts_are_allowed_and_in_full": [
         game({"loadout": LOADED[:5]}),
@@ -104,18 +108,18 @@ IMPOSSIBLE = {
         game({"loadout": LOADED}, rules=PIGGY),
     ],
     "the_hand_could_show_the_dice": [
-        game(turn=Turn(dice=(1,) * 6, hand=(0, 1, 2, 3, 4, 5))),
-        game(turn=Turn(dice=(1, 1, 1, 1, 1, 0)), rules={"jokers": True}),
+        game(turn=TurnState(dice=(1,) * 6, hand=(0, 1, 2, 3, 4, 5))),
+        game(turn=TurnState(dice=(1, 1, 1, 1, 1, 0)), rules={"jokers": True}),
         *(
-            game({"loadout": LOADED}, turn=Turn(50, (5,) * 4, dice, hand=hand))
+            game({"loadout": LOADED}, turn=TurnState(50, (5,) * 4, dice, hand=hand))
             for dice, hand in [((1, 5), ()), ((1, 5), (1, 0)), ((1, 5), (1, 6)), ((5, 1), (0, 1))]
         ),
     ],
     "an_offer_starts_a_turn": [
-        game(turn=Turn(offered=Offer(50))),
-        game(turn=Turn(offered=Offer(0)), rules=PIGGY),
-        game(turn=Turn(offered=Offer(50, (1,) * 6)), rules=PIGGY),
-        game(turn=Turn(dice=(1,) * 6, offered=Offer(50)), rules=PIGGY),
+        game(turn=TurnState(offered=BankedTurn(50))),
+        game(turn=TurnState(offered=BankedTurn(0)), rules=PIGGY),
+        game(turn=TurnState(offered=BankedTurn(50, (1,) * 6)), rules=PIGGY),
+        game(turn=TurnState(dice=(1,) * 6, offered=BankedTurn(50)), rules=PIGGY),
     ],
     "only_a_final_round_has_a_closer": [
         game(closer=1),
@@ -126,10 +130,13 @@ IMPOSSIBLE = {
         game(contenders=(0, 1), rules={"rounds": 2, "playoff": True}),
         *(game(contenders=seats, rules=TIED) for seats in [(), (0,), (1, 0), (0, 3), (0, 0)]),
     ],
-    "only_a_lone_players_throws_are_counted": [game(same_throws=True), game(turn=Turn(throws=1))],
+    "only_a_lone_players_throws_are_counted": [
+        game(same_throws=True),
+        game(turn=TurnState(throws=1)),
+    ],
     "only_a_finished_game_has_a_winner_and_no_turn": [
         game(winner=0),
-        game(finished=True, turn=Turn(dice=(1,) * 6)),
+        game(finished=True, turn=TurnState(dice=(1,) * 6)),
     ],
     "the_mover_is_owed_a_turn": [
         game({"active": False}),
@@ -155,10 +162,13 @@ def test_impossible_games(name):
 @pytest.mark.parametrize(
     ("record", "place"),
     [
-        (Game, lambda junk: game()._replace(**junk)),
-        (Player, lambda junk: game()._replace(players=(Player("P")._replace(**junk),))),
-        (Turn, lambda junk: game(turn=Turn(**junk))),
-        (Offer, lambda junk: game(turn=Turn(offered=Offer(50)._replace(**junk)), rules=PIGGY)),
+        (GameState, lambda junk: game()._replace(**junk)),
+        (PlayerState, lambda junk: game()._replace(players=(PlayerState("P")._replace(**junk),))),
+        (TurnState, lambda junk: game(turn=TurnState(**junk))),
+        (
+            BankedTurn,
+            lambda junk: game(turn=TurnState(offered=BankedTurn(50)._replace(**junk)), rules=PIGGY),
+        ),
     ],
 )
 def test_every_stored_field_has_an_invariant(record, place):
@@ -171,7 +181,7 @@ def test_games_at_the_edge_of_the_possible():
     for possible in [
         game({"name": "x" * 64, "farkles": 2, "turns": 9, "since": 9}, *[{}] * 11),
         game(step=10**9),
-        game(turn=Turn(offered=Offer(250, (5,) * 5)), rules=PIGGY),
+        game(turn=TurnState(offered=BankedTurn(250, (5,) * 5)), rules=PIGGY),
         game({}, WON, WON, closer=1, rules=FINAL),
         game({"score": 100_000}, rules={"rounds": 2}, step=0),
         game({"score": 700_000}, rules={"rounds": 2}, step=1, current=1),

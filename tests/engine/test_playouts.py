@@ -14,8 +14,8 @@ from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import EventType
 from farkle.engine.invariants import broken_invariant
 from farkle.engine.referee import advance
-from farkle.play.keys import keyring
-from farkle.play.state import unseal
+from farkle.state import unseal
+from farkle.state.keys import keyring
 from tests.released import check_contains
 from tests.support.plain_game import PlainGame, RefusedError, UnsettledError
 from tests.support.playouts import (

@@ -10,7 +10,7 @@ import pytest
 from pytest import approx
 
 import farkle
-from farkle.play.shares import Sample, mean_and_interval, wilson_interval
+from farkle.tournaments.shares import Sample, mean_and_interval, wilson_interval
 from tests.support import bots
 
 SHORT = farkle.rules("classic", target=1500)

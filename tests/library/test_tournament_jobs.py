@@ -13,9 +13,9 @@ import psutil
 import pytest
 
 import farkle
-from farkle.library.tournaments.processes import play_in_processes
-from farkle.play.contest import Contest
-from farkle.play.shares import WithoutLuck
+from farkle.tournaments.contest import Contest
+from farkle.tournaments.processes import play_in_processes
+from farkle.tournaments.shares import WithoutLuck
 from tests.support import ROOT, bots
 from tests.support.processes import background, eventually, run
 

@@ -10,8 +10,8 @@ import farkle
 from farkle.api.context import Context
 from farkle.engine.loadouts import Die
 from farkle.play import dice as derivation
-from farkle.play.dice import derive_loaded_throw, derive_throw
-from farkle.play.keys import PUBLIC_SECRET
+from farkle.state.dice import derive_loaded_throw, derive_throw
+from farkle.state.keys import PUBLIC_SECRET
 from tests.support.api import Api
 from tests.support.processes import KEY
 

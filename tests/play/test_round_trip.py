@@ -5,14 +5,14 @@ from random import Random
 
 from farkle.engine.actions import Bank, Join, Leave, Pass, Record, Roll
 from farkle.engine.errors import FarkleError
-from farkle.engine.game import Game, Offer, Player, Turn, new_game
+from farkle.engine.game import BankedTurn, GameState, PlayerState, TurnState, new_game
 from farkle.engine.loadouts import Die
 from farkle.engine.presets import DEFAULT_RULES
 from farkle.engine.referee import advance
 from farkle.engine.rules import DECLARATIONS, Rules
-from farkle.play.held_game import hold
-from farkle.play.keys import keyring
-from farkle.play.state import seal, unseal
+from farkle.state import seal, unseal
+from farkle.state.held_game import hold
+from farkle.state.keys import keyring
 from tests.support.house_rules import first_rules, random_rules
 
 
@@ -73,6 +73,10 @@ def test_every_field_of_every_game_is_stored():
                 values[Rules, name].add(value)
 
     # A field that never varied could have been dropped unseen: make the games above use it.
-    fields = [(record, name) for record in (Game, Player, Turn, Offer) for name in record._fields]
+    fields = [
+        (record, name)
+        for record in (GameState, PlayerState, TurnState, BankedTurn)
+        for name in record._fields
+    ]
     fields += [(Rules, name) for name in DECLARATIONS]
     assert [field for field in fields if len(values[field]) < 2] == []

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from farkle.api.context import Context
-from farkle.play.keys import PUBLIC_SECRET
+from farkle.state.keys import PUBLIC_SECRET
 from tests.released import check_contains
 from tests.support import ROOT
 from tests.support.api import Api

@@ -6,8 +6,8 @@ from runpy import run_path
 
 from pytest import approx
 
-from farkle.play.keys import keyring
-from farkle.play.state import unseal
+from farkle.state import unseal
+from farkle.state.keys import keyring
 from tests.support import ROOT
 from tests.support.processes import KEY
 

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from farkle.api.context import Context
-from farkle.engine.game import Player
+from farkle.engine.game import PlayerState
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
 from farkle.solver.budget import unlimited
@@ -104,7 +104,7 @@ def test_expected_points_under_random_rules(seed):
     fields = rules.to_fields()
     on_board, penalty = seed % 2 == 0, fields["farkle_penalty"]
     turn = turn_for_points(
-        PlayerDice(rules), banking_for(rules, Player("", on_board=on_board)), penalty
+        PlayerDice(rules), banking_for(rules, PlayerState("", on_board=on_board)), penalty
     )
     for dice, values in Reference(fields).expected_points(on_board, penalty).items():
         assert [turn.rolls_with(total)[dice - 1] for total in range(120)] == approx(

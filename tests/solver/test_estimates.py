@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from farkle.engine.game import Player
+from farkle.engine.game import PlayerState
 from farkle.engine.presets import PRESETS
 from farkle.solver.budget import unlimited
 from farkle.solver.estimate.progress import progress_of
@@ -137,7 +137,7 @@ def test_farkles_in_later_turns_add_up_to_a_penalty():
     rules = CLASSIC.override(rounds=2, farkle_penalty=100_000, farkle_streak=2)
     dice, needs = PlayerDice(rules), range(-10, 100)
     first, second = typical_turn(dice).farkle, 1080 / 6**6
-    loses_nothing = progress_of(dice, needs).table(Player(""))[needs.index(0), 2]
+    loses_nothing = progress_of(dice, needs).table(PlayerState(""))[needs.index(0), 2]
     assert 1 - loses_nothing == approx(first * second, abs=1e-5)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from farkle.engine.game import Game, Player, Turn
+from farkle.engine.game import GameState, PlayerState, TurnState
 from farkle.engine.presets import PRESETS
 from farkle.solver.advice import Advisor
 from farkle.solver.exact.catalog import SHIPPED_FOLDER, Tables
@@ -43,10 +43,12 @@ def test_stored_chances_agree_with_one_step_of_look_ahead(preset):
         *corners,
         *((random.randint(0, last), random.randint(0, last)) for _ in range(8)),
     ]:
-        game = Game(rules, "manual", tuple(Player("", 50 * s, on_board=s > 0) for s in pair))
+        game = GameState(
+            rules, "manual", tuple(PlayerState("", 50 * s, on_board=s > 0) for s in pair)
+        )
         advisor = Advisor(game, Tables())
         total = sum(
-            ways * advisor.advise(game._replace(turn=Turn(dice=throw))).win_chance
+            ways * advisor.advise(game._replace(turn=TurnState(dice=throw))).win_chance
             for throw, ways in throws.items()
         )
         assert total / 6**size == approx(table.turn_starts[pair], abs=1e-7)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.game import Game, Offer, Player, Turn, new_game
+from farkle.engine.game import BankedTurn, GameState, PlayerState, TurnState, new_game
 from farkle.engine.keeping import keeping_for
 from farkle.engine.loadouts import Die
 from farkle.engine.referee import advance
-from farkle.play.bots import Auto
-from farkle.play.held_game import hold_for_trial
+from farkle.play.computer import Auto
 from farkle.play.playthrough import Playthrough
 from farkle.play.positions.table import game_between_turns
 from farkle.play.positions.turn import position_in
 from farkle.solver.advice import Advisor
+from farkle.state.held_game import hold_for_trial
 from tests.support.many_players import LastRound
 from tests.support.unlike_dice import Duel
 
@@ -121,10 +121,10 @@ def against_two_players(rules, solution, count, most_at_stake=2200):
         game = _game_at(start, rules)
         dice = tuple(random.choices(range(1, 7), k=random.randint(0, rules.dice_count)))
         points = random.randrange(50, most_at_stake + 1, 50)
-        turn = Turn(points, dice=dice)
+        turn = TurnState(points, dice=dice)
         if not dice:
-            offer = Offer(points, kept=(1,) * random.randrange(1, rules.dice_count))
-            turn = Turn(offered=offer if rules.piggyback and random.random() < 0.5 else None)
+            offer = BankedTurn(points, kept=(1,) * random.randrange(1, rules.dice_count))
+            turn = TurnState(offered=offer if rules.piggyback and random.random() < 0.5 else None)
         game = game._replace(turn=turn)
         if not dice or game.choices():
             places[game] = solution.places[start]
@@ -154,12 +154,12 @@ def _game_at(start, rules):
         shift = rules.target // 50 - start.rival.score
         sides, closer = [side._replace(score=side.score + shift) for side in sides], 0
     players = [
-        Player("", 50 * side.score, side.on_board, side.farkles, since=since)
+        PlayerState("", 50 * side.score, side.on_board, side.farkles, since=since)
         for side, since in zip(sides, (not start.wins_a_tie, start.wins_a_tie), strict=True)
     ]
     players = players if is_first_seat else players[::-1]
     seat = int(not is_first_seat)
-    return Game(rules, "manual", tuple(players), 2, seat, round=round_, closer=closer)
+    return GameState(rules, "manual", tuple(players), 2, seat, round=round_, closer=closer)
 
 
 def unlike_dice(rules):
@@ -179,7 +179,7 @@ def against_duel(start, duel, count):
         seat, hand = random.randrange(2), sorted(random.sample(range(6), random.randint(0, 6)))
         dice = [random.choices(range(7), duel.players[seat].dice[index])[0] for index in hand]
         points = 50 * random.randint(1, 3) * (6 - len(hand)) if hand else 0
-        turn = Turn(points, dice=tuple(dice), hand=tuple(hand))
+        turn = TurnState(points, dice=tuple(dice), hand=tuple(hand))
         game = start._replace(players=players, current=seat, turn=turn)
         # The solution has no row for a total that reaches the target by itself.
         most = max((choice.points for choice in game.choices()), default=0)
@@ -223,7 +223,9 @@ def gaps_at_a_bank(rules, players, count):
         game = new_game(rules, ["P"] * players, "manual", scores)
         round_ = max(1, rules.rounds - random.randrange(3))
         dice = (1, 2, 3, 4, 6)[: random.randint(2, 5)]
-        turn = Turn(random.randrange(300, 2000, 50), (1,) * (rules.dice_count - len(dice)), dice)
+        turn = TurnState(
+            random.randrange(300, 2000, 50), (1,) * (rules.dice_count - len(dice)), dice
+        )
         game = game._replace(round=round_, current=random.randrange(players), turn=turn)
         after, _ = advance(game, Bank((1,)), thrower=None)
         if not after.finished:

@@ -15,7 +15,7 @@ from farkle.api.pages import STATIC_RULE, create_pages
 from farkle.api.peers import check_is_local
 from farkle.api.routes.route import Route
 from farkle.api.routes.table import ROUTES
-from farkle.requests.parsing import MAX_BODY_BYTES
+from farkle.schemas.parsing import MAX_BODY_BYTES
 
 _API_PATHS = [route.path for route in ROUTES]
 

@@ -3,7 +3,7 @@
 from flask import Request
 
 from farkle.api.problems import HttpError, check_labels, too_large
-from farkle.requests.parsing import MAX_BODY_BYTES
+from farkle.schemas.parsing import MAX_BODY_BYTES
 
 
 def read_body(request: Request) -> bytes:

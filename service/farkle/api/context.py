@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from farkle.library.game import Game, from_held
-from farkle.play.held_game import random_hex
-from farkle.play.keys import Key, keyring
-from farkle.play.state import unseal
 from farkle.solver.exact.catalog import Tables
+from farkle.state import unseal
+from farkle.state.held_game import random_hex
+from farkle.state.keys import Key, keyring
 
 # Runs round a request that may compute for long, and may refuse it. It is given the route's path,
 # and the body's size if that tells how long.

@@ -10,9 +10,9 @@ from farkle.engine.errors import FarkleError, Refusal
 from farkle.engine.result import SparseResult
 from farkle.engine.values import Positions
 from farkle.play.playthrough import MAX_THROWS
-from farkle.requests.faults import FieldError, code_of, faults_of
-from farkle.requests.parsing import MAX_BODY_BYTES
-from farkle.requests.wording import quote, suggestion
+from farkle.schemas.faults import FieldError, code_of, faults_of
+from farkle.schemas.parsing import MAX_BODY_BYTES
+from farkle.schemas.wording import quote, suggestion
 
 PROBLEM_JSON = "application/problem+json"
 # JSON, no label, and what `curl -d` and `fetch` send by default.
@@ -21,51 +21,65 @@ BODY_SECONDS = 10
 TOO_MUCH_COMPUTING = "Too many requests that compute are under way."
 
 
-class Kind(NamedTuple):
+class ProblemKind(NamedTuple):
     status: int
     meaning: str
 
 
-PROBLEMS: dict[str, Kind] = {
-    "malformed_json": Kind(400, "The body is not JSON, or has a name twice in one object."),
-    "bad_header": Kind(400, "The Host header is impossible."),
-    "no_signing_key": Kind(403, "With no key set, only the server's own machine may start a game."),
-    "not_found": Kind(404, "There is no such route."),
-    "method_not_allowed": Kind(405, "The route takes another method."),
-    "request_timeout": Kind(408, f"The body was not complete in {BODY_SECONDS} seconds."),
-    Refusal.STALE_STEP: Kind(409, "`step` is not the game's."),
-    Refusal.GAME_OVER: Kind(409, "The game is finished."),
-    Refusal.NOT_YOUR_TURN: Kind(409, "`player` is not up."),
-    Refusal.WRONG_DICE_SOURCE: Kind(409, "The action, or its `dice`, is for the other source."),
-    Refusal.TOO_LATE: Kind(409, "`join`, `set_score` or `come_back`, too near the end."),
-    Refusal.BAD_SEAT: Kind(409, "That seat cannot do this now, or the table is full."),
-    Refusal.NO_OFFER: Kind(409, "A roll with `piggyback`, and no offer to take."),
-    Refusal.NOTHING_TO_KEEP: Kind(409, "A bank or a `keep` with no dice on the table."),
-    Refusal.KEEP_REQUIRED: Kind(409, "A roll with dice on the table and no `keep`."),
-    Refusal.ILLEGAL_KEEP: Kind(409, "Dice that were not thrown, or are not a legal choice."),
-    Refusal.OVER_TARGET: Kind(409, "A keep that would pass an exact target."),
-    Refusal.AMBIGUOUS_KEEP: Kind(409, "A roll whose `keep` fits unlike dice. Send one of `ways`."),
-    Refusal.WRONG_DICE: Kind(
+PROBLEMS: dict[str, ProblemKind] = {
+    "malformed_json": ProblemKind(400, "The body is not JSON, or has a name twice in one object."),
+    "bad_header": ProblemKind(400, "The Host header is impossible."),
+    "no_signing_key": ProblemKind(
+        403, "With no key set, only the server's own machine may start a game."
+    ),
+    "not_found": ProblemKind(404, "There is no such route."),
+    "method_not_allowed": ProblemKind(405, "The route takes another method."),
+    "request_timeout": ProblemKind(408, f"The body was not complete in {BODY_SECONDS} seconds."),
+    Refusal.STALE_STEP: ProblemKind(409, "`step` is not the game's."),
+    Refusal.GAME_OVER: ProblemKind(409, "The game is finished."),
+    Refusal.NOT_YOUR_TURN: ProblemKind(409, "`player` is not up."),
+    Refusal.WRONG_DICE_SOURCE: ProblemKind(
+        409, "The action, or its `dice`, is for the other source."
+    ),
+    Refusal.TOO_LATE: ProblemKind(409, "`join`, `set_score` or `come_back`, too near the end."),
+    Refusal.BAD_SEAT: ProblemKind(409, "That seat cannot do this now, or the table is full."),
+    Refusal.NO_OFFER: ProblemKind(409, "A roll with `piggyback`, and no offer to take."),
+    Refusal.NOTHING_TO_KEEP: ProblemKind(409, "A bank or a `keep` with no dice on the table."),
+    Refusal.KEEP_REQUIRED: ProblemKind(409, "A roll with dice on the table and no `keep`."),
+    Refusal.ILLEGAL_KEEP: ProblemKind(409, "Dice that were not thrown, or are not a legal choice."),
+    Refusal.OVER_TARGET: ProblemKind(409, "A keep that would pass an exact target."),
+    Refusal.AMBIGUOUS_KEEP: ProblemKind(
+        409, "A roll whose `keep` fits unlike dice. Send one of `ways`."
+    ),
+    Refusal.WRONG_DICE: ProblemKind(
         409, "Manual `dice` are missing, too few or too many, or not on the dice."
     ),
-    Refusal.MUST_ROLL: Kind(
+    Refusal.MUST_ROLL: ProblemKind(
         409, "A bank on forced hot dice, or of a triple that must be rolled on."
     ),
-    Refusal.BELOW_MINIMUM: Kind(
+    Refusal.BELOW_MINIMUM: ProblemKind(
         409, "A bank under the opening score or the minimum, or one that does not beat the last."
     ),
-    "body_too_large": Kind(413, "The body is over 1 MiB."),
-    "unsupported_media_type": Kind(415, "The body is labelled as something other than JSON."),
-    "invalid_request": Kind(422, "A field is missing, unknown, illegal or in the URL."),
-    "invalid_state": Kind(422, "Not a state, damaged, or signed with a key that is not here."),
-    "unsupported_version": Kind(422, "The state has a format that this release does not read."),
-    "too_many_throws": Kind(
+    "body_too_large": ProblemKind(413, "The body is over 1 MiB."),
+    "unsupported_media_type": ProblemKind(
+        415, "The body is labelled as something other than JSON."
+    ),
+    "invalid_request": ProblemKind(422, "A field is missing, unknown, illegal or in the URL."),
+    "invalid_state": ProblemKind(
+        422, "Not a state, damaged, or signed with a key that is not here."
+    ),
+    "unsupported_version": ProblemKind(
+        422, "The state has a format that this release does not read."
+    ),
+    "too_many_throws": ProblemKind(
         422, f"The request would roll over {MAX_THROWS:,} times, or is as much work."
     ),
-    "rate_limited": Kind(429, "Too many requests. Only a proxy in front sends this."),
-    "internal_error": Kind(500, "A fault in the service."),
-    "not_ready": Kind(503, "The server is shutting down."),
-    "overloaded": Kind(503, "Too many long or large requests are under way. See `Retry-After`."),
+    "rate_limited": ProblemKind(429, "Too many requests. Only a proxy in front sends this."),
+    "internal_error": ProblemKind(500, "A fault in the service."),
+    "not_ready": ProblemKind(503, "The server is shutting down."),
+    "overloaded": ProblemKind(
+        503, "Too many long or large requests are under way. See `Retry-After`."
+    ),
 }
 
 # Spelled out, because Python's own names for these differ between versions.

@@ -14,8 +14,8 @@ from farkle import server
 from farkle.cli.files import read_rules
 from farkle.cli.tournament import tournament
 from farkle.engine.values import POINT_UNIT
-from farkle.play.keys import generate_secret
 from farkle.runtime.settings import SettingError, load_settings
+from farkle.state.keys import generate_secret
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})

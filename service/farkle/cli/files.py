@@ -11,10 +11,10 @@ from farkle.engine.errors import FarkleError
 from farkle.engine.loadouts import Loadout, loadout_of
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
-from farkle.requests.faults import faults_of
-from farkle.requests.loadouts import loadout_field, with_names_as_dice
-from farkle.requests.parsing import MAX_BODY_BYTES, parse_json
-from farkle.requests.rules import RuleOverrides
+from farkle.schemas.faults import faults_of
+from farkle.schemas.loadouts import loadout_field, with_names_as_dice
+from farkle.schemas.parsing import MAX_BODY_BYTES, parse_json
+from farkle.schemas.rules import RuleOverrides
 
 _Loaded = TypeVar("_Loaded")
 

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 import click
 
-from farkle.cli.bots import EntrantType, tell_apart
 from farkle.cli.files import read_loadout, read_rules
 from farkle.engine.errors import FarkleError
 from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.presets import DEFAULT_PRESET
 from farkle.library.game import from_held
-from farkle.library.tournaments.entrants import AnyEntrant, name_of, names_of
-from farkle.library.tournaments.running import run
-from farkle.library.tournaments.standings import Tournament, share_text
-from farkle.play.contest import Contest
-from farkle.requests.bodies import MAX_GAMES, MAX_JOBS, MAX_SEED_LENGTH
 from farkle.runtime.cpus import usable_cpus
 from farkle.runtime.settings import SettingError, load_settings
+from farkle.schemas.bodies import MAX_GAMES, MAX_JOBS, MAX_SEED_LENGTH
+from farkle.tournaments.contest import Contest
+from farkle.tournaments.entrants import AnyEntrant, name_of, names_of
+from farkle.tournaments.imported import EntrantType, tell_apart
+from farkle.tournaments.running import run
+from farkle.tournaments.standings import Tournament, share_text
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _PAIRS: tuple[tuple[AnyEntrant, AnyEntrant], ...] = (

@@ -76,4 +76,4 @@ class ComeBack(BaseAction):
     seat: int
 
 
-Action = Roll | Bank | Pass | TimeOut | Record | SetScore | Join | Leave | ComeBack
+PlainAction = Roll | Bank | Pass | TimeOut | Record | SetScore | Join | Leave | ComeBack

@@ -14,7 +14,7 @@ _TOXIC_TWOS = 4
 _ALIKE = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
-class Choice(NamedTuple):
+class ScoredKeep(NamedTuple):
     keep: Dice
     points: int
     dice_left: int
@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 
 
 # What a farkle scores as.
-NO_CHOICE = Choice(keep=(), points=0, dice_left=0, hot_dice=False, melds=())
+NO_CHOICE = ScoredKeep(keep=(), points=0, dice_left=0, hot_dice=False, melds=())
 
 
 class _Split(NamedTuple):
@@ -44,8 +44,8 @@ class Scorer:
         self._scoring, self._triple = scoring, triple
         self._by_triple: dict[Dice, Scorer] = {}
         self._splits: dict[Dice, _Split | None] = {(): _Split(0, ())}
-        self._shared_choices: dict[tuple[Dice, int], Choice] = {}
-        self._choices: dict[Dice, tuple[Choice, ...]] = {}
+        self._shared_choices: dict[tuple[Dice, int], ScoredKeep] = {}
+        self._choices: dict[Dice, tuple[ScoredKeep, ...]] = {}
 
     def beside(self, triple: Dice) -> "Scorer":
         """For throws that are made while this triple is open."""
@@ -53,7 +53,7 @@ class Scorer:
             self._by_triple[triple] = Scorer(self._scoring, triple)
         return self._by_triple[triple] if triple else self
 
-    def choices(self, throw: Dice) -> tuple[Choice, ...]:
+    def choices(self, throw: Dice) -> tuple[ScoredKeep, ...]:
         """Each legal keep once: by falling points, falling dice left, then faces.
 
         A farkle has none.
@@ -64,10 +64,10 @@ class Scorer:
             choices = self._choices[faces] = self._list_choices(faces)
         return choices
 
-    def best(self, throw: Dice) -> Choice:
+    def best(self, throw: Dice) -> ScoredKeep:
         return next(iter(self.choices(throw)), NO_CHOICE)
 
-    def choose(self, throw: Dice, keep: Dice) -> Choice:
+    def choose(self, throw: Dice, keep: Dice) -> ScoredKeep:
         """The choice that keeps these faces, given in any order."""
         faces = tuple(sorted(keep))
         for choice in self.choices(throw):
@@ -75,7 +75,7 @@ class Scorer:
                 return choice
         raise RuleError(Refusal.ILLEGAL_KEEP, self._why_illegal(throw, faces), "keep")
 
-    def _list_choices(self, throw: Dice) -> tuple[Choice, ...]:
+    def _list_choices(self, throw: Dice) -> tuple[ScoredKeep, ...]:
         if self._scoring.toxic_twos and throw.count(2) >= _TOXIC_TWOS:
             return ()
         choices = [
@@ -88,17 +88,17 @@ class Scorer:
         consolation = self._scoring.no_score
         if not choices and consolation and len(throw) == self._scoring.dice_count:
             melds = (Meld("no_score", throw, consolation),)
-            return (Choice(throw, consolation, len(throw), True, melds),)
+            return (ScoredKeep(throw, consolation, len(throw), True, melds),)
         return tuple(sorted(choices, key=lambda c: (-c.points, -c.dice_left, c.keep)))
 
-    def _choice(self, keep: Dice, thrown: int, split: _Split) -> Choice:
+    def _choice(self, keep: Dice, thrown: int, split: _Split) -> ScoredKeep:
         # Many throws offer the same choice: one object for all keeps a full scorer small.
         choice = self._shared_choices.get((keep, thrown))
         if choice is None:
             left = thrown - len(keep)
             triple = self._triple_after(split.melds) if left else None
             dice_left = left or self._scoring.dice_count
-            choice = Choice(keep, split.points, dice_left, not left, split.melds, triple)
+            choice = ScoredKeep(keep, split.points, dice_left, not left, split.melds, triple)
             self._shared_choices[keep, thrown] = choice
         return choice
 
@@ -196,6 +196,6 @@ def _without(dice: Dice, part: Dice) -> Dice:
     return tuple(rest)
 
 
-def _outdoes(larger: Choice, smaller: Choice) -> bool:
+def _outdoes(larger: ScoredKeep, smaller: ScoredKeep) -> bool:
     contains = larger is not smaller and smaller.keep in _parts(larger.keep)
     return contains and larger.points >= smaller.points

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from farkle.engine.values import FACES, POINTS, Kind, PointsPerFace, Switch
+from farkle.engine.values import FACES, POINTS, PointsPerFace, RuleKind, Switch
 
 if TYPE_CHECKING:
     from farkle.engine.rules import Rules
@@ -13,7 +13,7 @@ _Sentence = Callable[["Rules"], str | None]
 
 
 class Declaration(NamedTuple):
-    kind: Kind
+    kind: RuleKind
     meaning: str
     # The value at which the rule has no effect, or MISSING if it always has one.
     off: Any
@@ -32,7 +32,7 @@ class Declaration(NamedTuple):
 
 
 def rule(
-    kind: Kind,
+    kind: RuleKind,
     meaning: str,
     off: Any = MISSING,
     objection: Callable[[Any], str | None] | None = None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from farkle.engine.choices import Choice, Scorer, scorer_for
+from farkle.engine.choices import ScoredKeep, Scorer, scorer_for
 from farkle.engine.errors import OutOfRangeError, Refusal
 from farkle.engine.loadouts import Die, Hand, Loadout, loadout_of
 from farkle.engine.rules import Rules
@@ -19,7 +19,7 @@ Phase = Literal["roll", "choose", "finished"]
 DeadEnd = Literal["farkle", "overshoot", "instant_win"]
 
 
-class Player(NamedTuple):
+class PlayerState(NamedTuple):
     name: str
     score: int = 0
     on_board: bool = False
@@ -32,12 +32,12 @@ class Player(NamedTuple):
     # What can be struck out, oldest first. It is kept only under the rules that strike banks.
     banks: tuple[int, ...] = ()
 
-    def set_to(self, score: int, rules: Rules) -> "Player":
+    def set_to(self, score: int, rules: Rules) -> "PlayerState":
         """With a score that was given, not played for. It counts as one bank."""
         banks = (score,) if rules.strikes_banks and score > 0 else ()
         return self._replace(score=score, on_board=score != 0, banks=banks)
 
-    def corrected_to(self, score: int, rules: Rules) -> "Player":
+    def corrected_to(self, score: int, rules: Rules) -> "PlayerState":
         """The difference goes on the last bank. A larger fall eats into the ones before."""
         if not self.banks or score <= 0:
             return self.set_to(score, rules)
@@ -47,18 +47,18 @@ class Player(NamedTuple):
             last += earlier.pop()
         return self._replace(score=score, banks=(*earlier, last))
 
-    def after_bank(self, points: int, rules: Rules) -> "Player":
+    def after_bank(self, points: int, rules: Rules) -> "PlayerState":
         banks = (*self.banks, points) if rules.strikes_banks else ()
         if len(banks) > MAX_BANKS:
             banks = (banks[0] + banks[1], *banks[2:])
         return self._replace(score=self.score + points, on_board=True, farkles=0, banks=banks)
 
-    def after_strike(self) -> "Player":
+    def after_strike(self) -> "PlayerState":
         """Without their last bank, which takes no score below 0."""
         lost = min(sum(self.banks[-1:]), max(self.score, 0))
         return self._replace(score=self.score - lost, banks=self.banks[:-1])
 
-    def after_farkle(self, rules: Rules) -> "Player":
+    def after_farkle(self, rules: Rules) -> "PlayerState":
         if self.farkles + 1 < rules.farkle_streak:
             return self._replace(farkles=self.farkles + 1)
         player = self.after_strike() if rules.farkles_strike_bank else self
@@ -72,7 +72,7 @@ class Player(NamedTuple):
         return self.score - self.after_farkle(rules).score if rules.punishes_farkles else 0
 
 
-class Offer(NamedTuple):
+class BankedTurn(NamedTuple):
     """A banked turn that the next player may take over."""
 
     points: int
@@ -80,12 +80,12 @@ class Offer(NamedTuple):
     triple: Dice = ()
 
 
-class Turn(NamedTuple):
+class TurnState(NamedTuple):
     points: int = 0
     kept: Dice = ()
     dice: Dice = ()
     # As the banker left it. `Game.offer` says whether the mover may take it.
-    offered: Offer | None = None
+    offered: BankedTurn | None = None
     # Which of the mover's dice show `dice`. It is kept only for a mover who has a loadout.
     hand: Hand = ()
     # How many throws it has had. They are counted only in a game with `same_throws`.
@@ -94,14 +94,14 @@ class Turn(NamedTuple):
     triple: Dice = ()
 
 
-class Game(NamedTuple):
+class GameState(NamedTuple):
     rules: Rules
     dice_source: DiceSource
-    players: tuple[Player, ...]
+    players: tuple[PlayerState, ...]
     # How many actions have been played.
     step: int = 0
     current: int = 0
-    turn: Turn = Turn()
+    turn: TurnState = TurnState()
     # Counted only if the rules have `rounds`.
     round: int = 1
     closer: int | None = None
@@ -128,7 +128,7 @@ class Game(NamedTuple):
         return self.round if self.rules.rounds else None
 
     @property
-    def mover(self) -> Player:
+    def mover(self) -> PlayerState:
         return self.players[self.current]
 
     # The mover's turn
@@ -157,7 +157,7 @@ class Game(NamedTuple):
     def scorer(self) -> Scorer:
         return scorer_for(self.rules.scoring).beside(self.turn.triple)
 
-    def choices(self) -> tuple[Choice, ...]:
+    def choices(self) -> tuple[ScoredKeep, ...]:
         choices = self.scorer.choices(self.turn.dice)
         if self.room is None:
             return choices
@@ -171,7 +171,7 @@ class Game(NamedTuple):
             return None
         return "overshoot" if self.scorer.choices(self.turn.dice) else "farkle"
 
-    def bank_refusal(self, total: int, choice: Choice | None = None) -> Refusal | None:
+    def bank_refusal(self, total: int, choice: ScoredKeep | None = None) -> Refusal | None:
         """Why the mover may not bank this total with this last keep, if they may not.
 
         Every bank is checked here, whether it is listed, played or recorded.
@@ -180,22 +180,22 @@ class Game(NamedTuple):
             return Refusal.MUST_ROLL
         return Refusal.BELOW_MINIMUM if total < self.min_bank else None
 
-    def _must_roll_after(self, choice: Choice) -> bool:
+    def _must_roll_after(self, choice: ScoredKeep) -> bool:
         # Looking for a triple takes time, and most rules do not care.
         has_triple = self.rules.roll_after_triple and choice.has_new_triple
         return self.rules.forces_a_roll(choice.hot_dice, has_triple)
 
-    def choice_refusal(self, choice: Choice) -> Refusal | None:
+    def choice_refusal(self, choice: ScoredKeep) -> Refusal | None:
         return self.bank_refusal(self.turn.points + choice.points, choice)
 
     @property
-    def offer(self) -> Offer | None:
+    def offer(self) -> BankedTurn | None:
         offered = self.turn.offered
         if offered and self.takes_offers(self.mover):
             return None if self.overshoots(offered.points + POINT_UNIT) else offered
         return None
 
-    def takes_offers(self, player: Player) -> bool:
+    def takes_offers(self, player: PlayerState) -> bool:
         return self.rules.piggyback and (player.on_board or not self.rules.opening_score)
 
     def dice_left(self, kept: Dice) -> int:
@@ -294,7 +294,7 @@ def new_game(
     scores: Sequence[int] = (),
     loadouts: Sequence[Sequence[Die]] = (),
     same_throws: bool = False,
-) -> Game:
+) -> GameState:
     if same_throws and len(names) != 1:
         detail = "It needs exactly one name in `players`, as a second would have seen the dice."
         raise OutOfRangeError(detail, "same_throws")
@@ -305,8 +305,8 @@ def new_game(
     for seat, score in enumerate(scores):
         rules.check_score(score, "scores", seat)
     starts = zip(names, scores or [0] * len(names), strict=True)
-    players = [Player(name=name).set_to(score, rules) for name, score in starts]
-    return Game(
+    players = [PlayerState(name=name).set_to(score, rules) for name, score in starts]
+    return GameState(
         rules,
         dice_source,
         with_loadouts(rules, players, loadouts),
@@ -316,8 +316,8 @@ def new_game(
 
 
 def with_loadouts(
-    rules: Rules, players: Sequence[Player], loadouts: Sequence[Sequence[Die]]
-) -> tuple[Player, ...]:
+    rules: Rules, players: Sequence[PlayerState], loadouts: Sequence[Sequence[Die]]
+) -> tuple[PlayerState, ...]:
     """There is one for each player, or none at all."""
     pairs = enumerate(zip(players, loadouts or [()] * len(players), strict=True))
     return tuple(

@@ -12,10 +12,10 @@ from farkle.engine.game import (
     MAX_BANKS,
     MAX_NAME_LENGTH,
     MAX_PLAYERS,
+    BankedTurn,
     DiceSource,
-    Game,
-    Offer,
-    Turn,
+    GameState,
+    TurnState,
 )
 from farkle.engine.loadouts import Die, dice_in, lacking_face, loadout_of
 from farkle.engine.values import FACE, FACE_OR_JOKER, JOKER, MAX_DICE, MAX_POINTS, POINT_UNIT, Span
@@ -27,7 +27,7 @@ _MOST_PER_STEP = MAX_DICE * MAX_POINTS
 _NAME = re.compile(f"[^\ud800-\udfff]{{1,{MAX_NAME_LENGTH}}}")
 
 
-def fields_have_their_types(game: Game) -> bool:
+def fields_have_their_types(game: GameState) -> bool:
     turn, offered = game.turn, game.turn.offered
     numbers = [game.step, game.current, game.round, turn.points, turn.throws, *turn.hand]
     numbers += (game.bank_to_beat, *(game.contenders or ()))
@@ -47,16 +47,16 @@ def fields_have_their_types(game: Game) -> bool:
     )
 
 
-def players_have_names(game: Game) -> bool:
+def players_have_names(game: GameState) -> bool:
     return all(type(p.name) is str and _NAME.fullmatch(p.name) for p in game.players)
 
 
-def seats_exist(game: Game) -> bool:
+def seats_exist(game: GameState) -> bool:
     seats = (game.current, game.closer or 0, game.winner or 0)
     return 0 <= min(seats) <= max(seats) < len(game.players) <= MAX_PLAYERS
 
 
-def counts_are_in_range(game: Game) -> bool:
+def counts_are_in_range(game: GameState) -> bool:
     rules = game.rules
     return (
         0 <= game.step <= MAX_STEPS
@@ -70,7 +70,7 @@ def counts_are_in_range(game: Game) -> bool:
     )
 
 
-def points_could_have_been_scored(game: Game) -> bool:
+def points_could_have_been_scored(game: GameState) -> bool:
     """A score is at most what may be set, and a turn of the most for each round of `rounds`."""
     turn, most_in_a_turn = game.turn, game.step * _MOST_PER_STEP
     at_stake = turn.offered.points if turn.offered else turn.points
@@ -86,13 +86,13 @@ def points_could_have_been_scored(game: Game) -> bool:
     return True
 
 
-def on_board_follows_the_score(game: Game) -> bool:
+def on_board_follows_the_score(game: GameState) -> bool:
     """Unless a score can fall back to 0, or below it."""
     can_fall = game.rules.farkle_penalty > 0 or game.rules.strikes_banks
     return can_fall or all(player.on_board == (player.score > 0) for player in game.players)
 
 
-def banks_make_up_the_score(game: Game) -> bool:
+def banks_make_up_the_score(game: GameState) -> bool:
     """A penalty takes points off a score, and leaves its banks as they are."""
     rules = game.rules
     if not rules.strikes_banks:
@@ -107,7 +107,7 @@ def banks_make_up_the_score(game: Game) -> bool:
     )
 
 
-def the_bank_to_beat_was_a_rivals(game: Game) -> bool:
+def the_bank_to_beat_was_a_rivals(game: GameState) -> bool:
     if not game.rules.rising_minimum or game.finished:
         return game.bank_to_beat == 0
     rivals = (player for seat, player in enumerate(game.players) if seat != game.current)
@@ -118,8 +118,8 @@ def the_bank_to_beat_was_a_rivals(game: Game) -> bool:
     return Span(0, most, POINT_UNIT).holds(game.bank_to_beat)
 
 
-def a_triple_is_among_the_dice_kept(game: Game) -> bool:
-    def is_possible(part: Turn | Offer) -> bool:
+def a_triple_is_among_the_dice_kept(game: GameState) -> bool:
+    def is_possible(part: TurnState | BankedTurn) -> bool:
         triple, rules = part.triple, game.rules
         return triple == () or (
             triple in rules.open_triples()
@@ -132,14 +132,14 @@ def a_triple_is_among_the_dice_kept(game: Game) -> bool:
     return is_possible(game.turn) and (offered is None or is_possible(offered))
 
 
-def the_dice_add_up_and_leave_a_choice(game: Game) -> bool:
+def the_dice_add_up_and_leave_a_choice(game: GameState) -> bool:
     turn = game.turn
     if not turn.dice:
         return not turn.points and not turn.kept
     return len(turn.dice) == game.dice_left(turn.kept) and game.dead_end() is None
 
 
-def loadouts_are_allowed_and_in_full(game: Game) -> bool:
+def loadouts_are_allowed_and_in_full(game: GameState) -> bool:
     loadouts = [player.loadout for player in game.players if player.loadout is not None]
     try:
         return all(
@@ -150,7 +150,7 @@ def loadouts_are_allowed_and_in_full(game: Game) -> bool:
         return False
 
 
-def the_hand_could_show_the_dice(game: Game) -> bool:
+def the_hand_could_show_the_dice(game: GameState) -> bool:
     turn, loadout = game.turn, game.mover.loadout
     if not loadout:
         return turn.hand == () and JOKER not in turn.dice
@@ -160,7 +160,7 @@ def the_hand_could_show_the_dice(game: Game) -> bool:
     return lacking_face(dice_in(loadout, turn.hand), turn.dice) is None
 
 
-def an_offer_starts_a_turn(game: Game) -> bool:
+def an_offer_starts_a_turn(game: GameState) -> bool:
     offered = game.turn.offered
     return offered is None or (
         game.rules.piggyback
@@ -170,30 +170,30 @@ def an_offer_starts_a_turn(game: Game) -> bool:
     )
 
 
-def only_a_final_round_has_a_closer(game: Game) -> bool:
+def only_a_final_round_has_a_closer(game: GameState) -> bool:
     rules = game.rules
     return game.closer is None or ((rules.final_round or rules.equal_turns) and not rules.rounds)
 
 
-def only_the_end_of_a_game_has_a_playoff(game: Game) -> bool:
+def only_the_end_of_a_game_has_a_playoff(game: GameState) -> bool:
     if (seats := game.contenders) is None:
         return True
     is_rising = seats == tuple(seat for seat in range(len(game.players)) if seat in seats)
     return game.rules.playoff and game.is_last_turn and is_rising and len(seats) > 1
 
 
-def only_a_lone_players_throws_are_counted(game: Game) -> bool:
+def only_a_lone_players_throws_are_counted(game: GameState) -> bool:
     if not game.same_throws:
         return game.turn.throws == 0
     throws = Span(1, game.step) if game.turn.dice else Span(0, 0)
     return len(game.players) == 1 and throws.holds(game.turn.throws)
 
 
-def only_a_finished_game_has_a_winner_and_no_turn(game: Game) -> bool:
-    return game.turn == Turn() if game.finished else game.winner is None
+def only_a_finished_game_has_a_winner_and_no_turn(game: GameState) -> bool:
+    return game.turn == TurnState() if game.finished else game.winner is None
 
 
-def the_mover_is_owed_a_turn(game: Game) -> bool:
+def the_mover_is_owed_a_turn(game: GameState) -> bool:
     if game.finished:
         return True
     if game.contenders:
@@ -203,7 +203,7 @@ def the_mover_is_owed_a_turn(game: Game) -> bool:
     return game.mover.active and game.current != game.closer
 
 
-def nobody_with_a_turn_ahead_has_the_target(game: Game) -> bool:
+def nobody_with_a_turn_ahead_has_the_target(game: GameState) -> bool:
     if game.contenders:
         return True
     others = game.seats_to_reply() if game.is_last_turn else game.rival_seats()
@@ -234,6 +234,6 @@ INVARIANTS = (
 )
 
 
-def broken_invariant(game: Game) -> str | None:
+def broken_invariant(game: GameState) -> str | None:
     """The name of the first that does not hold."""
     return next((holds.__name__ for holds in INVARIANTS if not holds(game)), None)

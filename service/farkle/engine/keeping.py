@@ -6,9 +6,9 @@ from itertools import chain, combinations, product
 from typing import NamedTuple, TypeVar
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.choices import Choice, faces_at, positions
+from farkle.engine.choices import ScoredKeep, faces_at, positions
 from farkle.engine.errors import Refusal, RuleError
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.loadouts import Die, dice_in
 from farkle.engine.values import Dice, Positions
 
@@ -16,11 +16,11 @@ _Move = TypeVar("_Move", bound=Roll | Bank)
 
 
 class Keeping(NamedTuple):
-    choice: Choice
+    choice: ScoredKeep
     positions: Positions
 
 
-def keeping_for(game: Game, action: Roll | Bank) -> Keeping:
+def keeping_for(game: GameState, action: Roll | Bank) -> Keeping:
     """A bank that names no dice takes the best choice that can be banked, if any."""
     throw = game.turn.dice
     if not throw:
@@ -40,13 +40,13 @@ def keeping_for(game: Game, action: Roll | Bank) -> Keeping:
     return Keeping(choice, positions(throw, choice.keep))
 
 
-def with_dice_named(game: Game, action: _Move) -> _Move:
+def with_dice_named(game: GameState, action: _Move) -> _Move:
     """With its `keep` spelled out and, where the mover's dice are loaded, its `positions`."""
     choice, kept = keeping_for(game, action)
     return replace(action, keep=choice.keep, positions=kept if game.mover.loadout else None)
 
 
-def ways_to_keep(game: Game, keep: Dice) -> tuple[Positions, ...]:
+def ways_to_keep(game: GameState, keep: Dice) -> tuple[Positions, ...]:
     """One for each different set of dice that could be left, the earliest first.
 
     If a fair die and a loaded one both show a 1, there are two ways to keep a 1. If two fair dice
@@ -64,7 +64,7 @@ def ways_to_keep(game: Game, keep: Dice) -> tuple[Positions, ...]:
     return tuple(ways.values())
 
 
-def _check_one_way(game: Game, keep: Dice) -> None:
+def _check_one_way(game: GameState, keep: Dice) -> None:
     if len(ways := ways_to_keep(game, keep)) > 1:
         listed = " or ".join(str(list(way)) for way in ways)
         detail = f"Unlike dice show {list(keep)}. Say which to keep, as `positions`: {listed}."
@@ -86,7 +86,7 @@ def _checked_faces(throw: Dice, kept: Positions, keep: Dice | None) -> Dice:
     return faces
 
 
-def _choice_of(game: Game, keep: Dice) -> Choice:
+def _choice_of(game: GameState, keep: Dice) -> ScoredKeep:
     choice = game.scorer.choose(game.turn.dice, keep)
     if game.overshoots(total := game.turn.points + choice.points):
         detail = f"That makes a turn of {total}, and {game.room} lands on the target. Keep less."

@@ -5,30 +5,39 @@ from enum import IntEnum
 from typing import Any
 
 from farkle.engine.actions import (
-    Action,
     Bank,
     ComeBack,
     Join,
     Leave,
     Pass,
+    PlainAction,
     Record,
     Roll,
     SetScore,
     TimeOut,
 )
-from farkle.engine.choices import Choice
+from farkle.engine.choices import ScoredKeep
 from farkle.engine.errors import Refusal, RuleError
 from farkle.engine.events import Event, EventType
-from farkle.engine.game import MAX_PLAYERS, DiceSource, Game, Offer, Player, Turn
+from farkle.engine.game import (
+    MAX_PLAYERS,
+    BankedTurn,
+    DiceSource,
+    GameState,
+    PlayerState,
+    TurnState,
+)
 from farkle.engine.keeping import Keeping, keeping_for
 from farkle.engine.loadouts import Hand, dice_in, hand_left, lacking_face, loadout_of
 from farkle.engine.values import Dice
 
 # Given the game before a roll and the hand that is rolled, the faces that come up.
-Thrower = Callable[[Game, Hand], Dice]
+Thrower = Callable[[GameState, Hand], Dice]
 
 
-def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Event]]:
+def advance(
+    game: GameState, action: PlainAction, thrower: Thrower
+) -> tuple[GameState, list[Event]]:
     """Play one action, or raise the first refusal that fits. Only server dice use `thrower`."""
     _check_no_stray_joker(game, action)
     check_step(game, action.step)
@@ -56,20 +65,20 @@ def advance(game: Game, action: Action, thrower: Thrower) -> tuple[Game, list[Ev
     return referee.game, referee.events
 
 
-def after_bank(game: Game, total: int) -> Game:
+def after_bank(game: GameState, total: int) -> GameState:
     """The game if the mover's turn ended now with this bank, leaving aside any offer."""
     referee = _Referee(game)
     referee.credit(total)
     return referee.game
 
 
-def after_farkle(game: Game) -> Game:
+def after_farkle(game: GameState) -> GameState:
     referee = _Referee(game)
     referee.farkle()
     return referee.game
 
 
-def after_overshoot(game: Game) -> Game:
+def after_overshoot(game: GameState) -> GameState:
     referee = _Referee(game)
     referee.overshoot(lost=0)
     return referee.game
@@ -81,7 +90,7 @@ class Verdict(IntEnum):
     WINS = 1
 
 
-def verdict_on_bank(game: Game, total: int) -> Verdict:
+def verdict_on_bank(game: GameState, total: int) -> Verdict:
     """What banking this turn total would settle for the mover, found by playing it."""
     if not (game.is_last_turn or game.reaches_target(game.mover.score + total)):
         return Verdict.OPEN
@@ -96,18 +105,18 @@ def verdict_on_bank(game: Game, total: int) -> Verdict:
     return Verdict.OPEN if is_ahead else Verdict.LOSES
 
 
-def turn_started(game: Game) -> Event:
+def turn_started(game: GameState) -> Event:
     on_offer = offer.points if (offer := game.offer) else None
     return Event("turn_started", game.current, round=game.shown_round, on_offer=on_offer)
 
 
-def check_step(game: Game, step: int | None) -> None:
+def check_step(game: GameState, step: int | None) -> None:
     if step is not None and step != game.step:
         detail = f"This action is for step {step}, and the game is at step {game.step}."
         raise RuleError(Refusal.STALE_STEP, f"{detail} Look at the game again before you move.")
 
 
-def check_is_up(game: Game, player: int | None = None) -> None:
+def check_is_up(game: GameState, player: int | None = None) -> None:
     """Refuse if the game is over, or `player` is given and is not the mover."""
     if game.finished:
         raise RuleError(Refusal.GAME_OVER, "The game is over. Start a new one.")
@@ -116,13 +125,13 @@ def check_is_up(game: Game, player: int | None = None) -> None:
         raise RuleError(Refusal.NOT_YOUR_TURN, detail)
 
 
-def check_dice_source(game: Game, needed: DiceSource, what: str) -> None:
+def check_dice_source(game: GameState, needed: DiceSource, what: str) -> None:
     if game.dice_source != needed:
         detail = f'{what} is only for a game created with "dice_source": "{needed}".'
         raise RuleError(Refusal.WRONG_DICE_SOURCE, detail)
 
 
-def _check_no_stray_joker(game: Game, action: Action) -> None:
+def _check_no_stray_joker(game: GameState, action: PlainAction) -> None:
     if isinstance(action, Roll | Bank):
         game.rules.check_no_stray_joker(action.keep or (), "keep")
     if isinstance(action, Roll):
@@ -132,7 +141,7 @@ def _check_no_stray_joker(game: Game, action: Action) -> None:
 class _Referee:
     """One action in progress. Games are immutable, so a refusal half-way changes nothing."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game._replace(step=game.step + 1)
         self.events: list[Event] = []
         self._before = game
@@ -141,7 +150,7 @@ class _Referee:
         game = self.game
         if action.dice is not None:
             check_dice_source(game, "manual", "Sending `dice`")
-        turn = self._take_offer() if action.piggyback else Turn()
+        turn = self._take_offer() if action.piggyback else TurnState()
         hand = tuple(range(game.dice_left(turn.kept)))
         if action.keep or action.positions:
             keeping = keeping_for(game, action)
@@ -165,7 +174,9 @@ class _Referee:
         self._check_bank(self.game.turn.points + keeping.choice.points, keeping.choice)
         turn = self._keep(keeping)
         offers = self.game.rules.piggyback and self.game.rival_seats()
-        self.credit(turn.points, Offer(turn.points, turn.kept, turn.triple) if offers else None)
+        self.credit(
+            turn.points, BankedTurn(turn.points, turn.kept, turn.triple) if offers else None
+        )
 
     def pass_turn(self) -> None:
         game = self.game
@@ -203,7 +214,7 @@ class _Referee:
         if len(game.players) == MAX_PLAYERS:
             detail = f"All {MAX_PLAYERS} seats are taken, counting those who left."
             raise RuleError(Refusal.BAD_SEAT, detail)
-        player = Player(name=action.name, since=game.step, loadout=loadout)
+        player = PlayerState(name=action.name, since=game.step, loadout=loadout)
         self.game = game._replace(players=(*game.players, player))
         self.events.append(Event("joined", len(game.players)))
 
@@ -228,7 +239,7 @@ class _Referee:
         self._seat(seat, game.players[seat]._replace(active=True))
         self.events.append(Event("came_back", seat))
 
-    def credit(self, points: int, offer: Offer | None = None) -> None:
+    def credit(self, points: int, offer: BankedTurn | None = None) -> None:
         """End the turn with a bank that is known to be allowed."""
         seat = self.game.current
         self._seat(seat, self.game.mover.after_bank(points, self.game.rules))
@@ -278,7 +289,7 @@ class _Referee:
             detail = f"Nobody is playing in seat {seat}. The active seats are {seats}."
             raise RuleError(Refusal.BAD_SEAT, detail)
 
-    def _check_bank(self, total: int, choice: Choice | None = None) -> None:
+    def _check_bank(self, total: int, choice: ScoredKeep | None = None) -> None:
         game = self.game
         refusal = game.bank_refusal(total, choice)
         if choice and refusal is Refusal.MUST_ROLL:
@@ -307,16 +318,16 @@ class _Referee:
             raise RuleError(Refusal.WRONG_DICE, detail)
         return dice
 
-    def _take_offer(self) -> Turn:
+    def _take_offer(self) -> TurnState:
         game = self.game
         if (offer := game.offer) is None:
             detail = "There is no turn to take over: `turn.offer` is null. Leave `piggyback` out."
             raise RuleError(Refusal.NO_OFFER, detail)
         triple = offer.triple or None
         self.events.append(Event("piggybacked", game.current, points=offer.points, triple=triple))
-        return Turn(points=offer.points, kept=offer.kept, triple=offer.triple)
+        return TurnState(points=offer.points, kept=offer.kept, triple=offer.triple)
 
-    def _keep(self, keeping: Keeping) -> Turn:
+    def _keep(self, keeping: Keeping) -> TurnState:
         """Announce a keep, and return the turn with it set aside."""
         seat, turn, choice = self.game.current, self.game.turn, keeping.choice
         total = turn.points + choice.points
@@ -335,7 +346,7 @@ class _Referee:
         if choice.hot_dice:
             self.events.append(Event("hot_dice", seat))
         kept = () if choice.hot_dice else turn.kept + choice.keep
-        return Turn(points=total, kept=kept, triple=choice.triple or ())
+        return TurnState(points=total, kept=kept, triple=choice.triple or ())
 
     def _judge_throw(self) -> None:
         game = self.game
@@ -349,7 +360,7 @@ class _Referee:
             case "overshoot":
                 self.overshoot(game.turn.points)
 
-    def _end_turn(self, offer: Offer | None = None, banked: int = 0) -> None:
+    def _end_turn(self, offer: BankedTurn | None = None, banked: int = 0) -> None:
         game = self.game
         self._update_mover(turns=game.mover.turns + 1)
         if game.reaches_target(game.mover.score) and game.closer is None:
@@ -362,7 +373,7 @@ class _Referee:
         if game.rules.rising_minimum and self.game.current != game.current:
             self.game = self.game._replace(bank_to_beat=banked)
 
-    def _next_player(self, offer: Offer | None = None) -> None:
+    def _next_player(self, offer: BankedTurn | None = None) -> None:
         game = self.game
         waiting = (
             game.seats_to_reply() if game.is_last_turn else [*game.rival_seats(), game.current]
@@ -372,7 +383,7 @@ class _Referee:
             return
         seat = waiting[0]
         round_ended = game.rules.rounds > 0 and seat <= game.current
-        turn = Turn(offered=offer)
+        turn = TurnState(offered=offer)
         next_round = game.round + round_ended
         self.game = game._replace(current=seat, turn=turn, round=next_round, bank_to_beat=0)
         self.events.append(turn_started(self.game))
@@ -385,14 +396,14 @@ class _Referee:
             self._finish(*self.game.with_the_top_score(seats))
             return
         self.game = self.game._replace(
-            contenders=leaders, current=leaders[0], turn=Turn(), bank_to_beat=0
+            contenders=leaders, current=leaders[0], turn=TurnState(), bank_to_beat=0
         )
         self.events.append(Event("playoff", leaders[0], seats=leaders))
         self.events.append(turn_started(self.game))
 
     def _finish(self, winner: int | None = None, *tied: int) -> None:
         game = self.game
-        self.game = game._replace(finished=True, winner=winner, turn=Turn(), bank_to_beat=0)
+        self.game = game._replace(finished=True, winner=winner, turn=TurnState(), bank_to_beat=0)
         if winner is not None:
             score = game.players[winner].score
             self.events.append(Event("won", winner, score=score, tied=tied or None))
@@ -400,7 +411,7 @@ class _Referee:
     def _update_mover(self, **changes: Any) -> None:
         self._seat(self.game.current, self.game.mover._replace(**changes))
 
-    def _seat(self, seat: int, player: Player) -> None:
+    def _seat(self, seat: int, player: PlayerState) -> None:
         players = list(self.game.players)
         if player.score != players[seat].score:
             player = player._replace(since=self.game.step)

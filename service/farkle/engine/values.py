@@ -65,4 +65,4 @@ class SomeFaces:
         return "distinct faces, in order"
 
 
-Kind = Span | Switch | PointsPerFace | SomeFaces
+RuleKind = Span | Switch | PointsPerFace | SomeFaces

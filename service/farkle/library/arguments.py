@@ -7,20 +7,20 @@ from typing import Any, TypeVar
 
 from marshmallow import ValidationError
 
-from farkle.engine import actions
+from farkle.engine.actions import PlainAction
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.loadouts import Die
 from farkle.engine.named_dice import NamedDie
 from farkle.engine.presets import Preset
 from farkle.engine.result import shown_fields
 from farkle.engine.rules import Rules
-from farkle.play.bots import Auto
-from farkle.play.keys import MIN_KEY_LENGTH, PUBLIC, Key, is_key, keyring
-from farkle.requests.actions import ActionField, plain_move
-from farkle.requests.base import RequestSchema
-from farkle.requests.fields import load_each
-from farkle.requests.loadouts import with_names_as_dice
+from farkle.play.computer import Auto
 from farkle.results.games import Action, Offer
+from farkle.schemas.actions import ActionField, plain_move
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.fields import load_each
+from farkle.schemas.loadouts import with_names_as_dice
+from farkle.state.keys import MIN_KEY_LENGTH, PUBLIC, Key, is_key, keyring
 
 # A preset or its name, the result of `farkle.rules`, or a dict as in a request. None is `classic`.
 AnyRules = str | Preset | Rules | Mapping[str, Any] | None
@@ -72,15 +72,15 @@ def unless_empty(dice: Any) -> Any:
     return None if type(dice) in (tuple, list) and not dice else dice
 
 
-def load_action(action: AnyAction) -> actions.Action | Auto:
+def load_action(action: AnyAction) -> PlainAction | Auto:
     fields = shown_fields(action) if type(action) is Action else action
     if plain := plain_move(fields):
         return plain
-    loaded: actions.Action | Auto = _ACTION.deserialize(_with_names_read(_as_data(fields)))
+    loaded: PlainAction | Auto = _ACTION.deserialize(_with_names_read(_as_data(fields)))
     return loaded
 
 
-def load_actions(several: Iterable[AnyAction]) -> tuple[actions.Action | Auto, ...]:
+def load_actions(several: Iterable[AnyAction]) -> tuple[PlainAction | Auto, ...]:
     """Any number of them, as a game's `history` may be long."""
     items = several if type(several) in (list, tuple) else _as_data(several)
     if type(items) not in (list, tuple):

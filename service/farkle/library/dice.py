@@ -8,8 +8,8 @@ from farkle.engine.named_dice import NAMED_DICE, NamedDie
 from farkle.engine.rules import Rules
 from farkle.library.arguments import AnyDie, AnyLoadout, AnyRules, load
 from farkle.library.errors import library_errors
-from farkle.requests.bodies import BestDiceRequest
 from farkle.results.dice import BestDice
+from farkle.schemas.bodies import BestDiceRequest
 from farkle.solver.exact.catalog import SHIPPED, Tables
 
 

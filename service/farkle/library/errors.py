@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from marshmallow import ValidationError
 
 from farkle.engine.errors import FarkleError, RuleError
-from farkle.requests.faults import code_of, faults_of
+from farkle.schemas.faults import code_of, faults_of
 
 if TYPE_CHECKING:
     from farkle.library.game import Game

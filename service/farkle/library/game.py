@@ -26,17 +26,17 @@ from farkle.library.arguments import (
     unless_empty,
 )
 from farkle.library.errors import library_errors
-from farkle.library.view import GameReply, GameView, game_choice
-from farkle.play.bots import Auto
-from farkle.play.held_game import HeldGame, hold, hold_for_trial, random_hex
-from farkle.play.keys import Key
+from farkle.play.computer import Auto
 from farkle.play.playthrough import Playthrough
-from farkle.play.state import seal, unseal
-from farkle.requests.actions import without_autos
-from farkle.requests.bodies import NewGameRequest, StateRequest
 from farkle.results.advice import Advice
 from farkle.results.games import Action, GameChoice, Level, as_action
+from farkle.results.view import GameReply, GameView, game_choice
+from farkle.schemas.actions import without_autos
+from farkle.schemas.bodies import NewGameRequest, StateRequest
 from farkle.solver.exact.catalog import SHIPPED, Tables
+from farkle.state import seal, unseal
+from farkle.state.held_game import HeldGame, hold, hold_for_trial, random_hex
+from farkle.state.keys import Key
 
 
 class Past(NamedTuple):
@@ -44,10 +44,10 @@ class Past(NamedTuple):
 
     start: HeldGame
     earlier: "Past | None" = None
-    latest: Sequence[engine_actions.Action] = ()
+    latest: Sequence[engine_actions.PlainAction] = ()
 
-    def actions(self) -> list[engine_actions.Action]:
-        newest_first: list[engine_actions.Action] = []
+    def actions(self) -> list[engine_actions.PlainAction]:
+        newest_first: list[engine_actions.PlainAction] = []
         link: Past | None = self
         while link:
             newest_first += reversed(link.latest)
@@ -309,13 +309,13 @@ def from_held(held: HeldGame, tables: Tables) -> Game:
     return Game(held, Past(held), tables)
 
 
-def advanced(game: Game, action: engine_actions.Action | Auto) -> Game:
+def advanced(game: Game, action: engine_actions.PlainAction | Auto) -> Game:
     play = Playthrough(game._held, game._tables)
     play.play(action, "action")
     return _after(game, play)
 
 
-def replayed(game: Game, actions: Iterable[engine_actions.Action | Auto]) -> Game:
+def replayed(game: Game, actions: Iterable[engine_actions.PlainAction | Auto]) -> Game:
     play = Playthrough(game._held, game._tables)
     for index, action in enumerate(actions):
         play.play(action, "actions", index)

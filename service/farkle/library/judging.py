@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from farkle.engine.actions import Action
+from farkle.engine.actions import PlainAction
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.loadouts import Die, loadout_of
 from farkle.engine.rules import Rules
@@ -21,12 +21,12 @@ from farkle.library.errors import library_errors
 from farkle.library.game import Game, from_held, open_game
 from farkle.play.positions.table import game_between_turns
 from farkle.play.positions.turn import position_in
-from farkle.requests.actions import without_autos
-from farkle.requests.bodies import OddsRequest
-from farkle.requests.positions import AdviceRequest, StrategyRequest
 from farkle.results.advice import Advice, Odds, Strategy
 from farkle.results.games import Offer
 from farkle.results.reviews import Review
+from farkle.schemas.actions import without_autos
+from farkle.schemas.bodies import OddsRequest
+from farkle.schemas.positions import AdviceRequest, StrategyRequest
 from farkle.solver.exact.catalog import SHIPPED, Tables
 
 if TYPE_CHECKING:
@@ -146,7 +146,9 @@ def review(
     return review_from(from_held(game._past.start, game._tables), game._past.actions())
 
 
-def review_from(start: Game, actions: Iterable[Action], overrun: "Overrun" = "go_on") -> Review:
+def review_from(
+    start: Game, actions: Iterable[PlainAction], overrun: "Overrun" = "go_on"
+) -> Review:
     from farkle.play.review import review_of
 
     return review_of(start._held, actions, start._tables, overrun)

@@ -10,10 +10,10 @@ from farkle.engine.sheet import RuleSheet, sheet_of
 from farkle.engine.values import Dice
 from farkle.library.arguments import AnyRules, all_as_data, load, unless_empty
 from farkle.library.errors import library_errors
-from farkle.requests.bodies import ChoicesRequest, RulesRequest, ScoreRequest
-from farkle.requests.faces import are_plain_faces
-from farkle.requests.rules import RuleOverrides
 from farkle.results.throws import Choice, Score, choice_fields
+from farkle.schemas.bodies import ChoicesRequest, RulesRequest, ScoreRequest
+from farkle.schemas.faces import are_plain_faces
+from farkle.schemas.rules import RuleOverrides
 
 
 def presets() -> tuple[Preset, ...]:

@@ -14,7 +14,7 @@ from farkle.api.routes import GAME_GROUPS
 from farkle.api.routes.route import Route
 from farkle.api.writing import to_json
 from farkle.engine.errors import FarkleError
-from farkle.requests.parsing import MAX_BODY_BYTES, TOO_DEEP, MalformedJsonError
+from farkle.schemas.parsing import MAX_BODY_BYTES, TOO_DEEP, MalformedJsonError
 
 _CONTEXT = Context()
 _NOT_A_BRACKET = re.compile(rb'"(?:\\.|[^"\\])*"?|[^"{}[\]]+')

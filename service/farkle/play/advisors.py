@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.solver.advice import Advisor, advisor_for_next_turn
 from farkle.solver.budget import Budget, TooMuchWorkError, too_many_actions
 from farkle.solver.exact.catalog import Tables
@@ -21,14 +21,14 @@ class Advisors:
         self._latest: tuple[object, Advisor] | None = None
         self.must_stop = False
 
-    def for_turn_of(self, game: Game, tables: Tables | None) -> Advisor:
+    def for_turn_of(self, game: GameState, tables: Tables | None) -> Advisor:
         """A turn is paid for once, however many actions it has."""
         turn = game.current, game.players, tables
         if self._latest is None or self._latest[0] != turn:
             self._latest = turn, self._new(game, tables)
         return self._latest[1]
 
-    def _new(self, game: Game, tables: Tables | None) -> Advisor:
+    def _new(self, game: GameState, tables: Tables | None) -> Advisor:
         if self._overrun == "drop_chances":
             try:
                 return Advisor(game, tables, self._budget)

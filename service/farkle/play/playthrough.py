@@ -1,18 +1,18 @@
 """The actions of one request or call, played on a held game."""
 
-from farkle.engine.actions import Action, Bank, Roll
+from farkle.engine.actions import Bank, PlainAction, Roll
 from farkle.engine.errors import FarkleError, RuleError
 from farkle.engine.events import Event
 from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.keeping import with_dice_named
 from farkle.engine.referee import advance, check_dice_source, check_is_up, check_step
-from farkle.play.bots import Auto, bot_for_turn
-from farkle.play.held_game import HeldGame
-from farkle.play.state import InvalidStateError
+from farkle.play.computer import Auto, bot_for_turn
 from farkle.results.games import Level
 from farkle.solver.budget import Budget, TooMuchWorkError, too_many_actions
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
+from farkle.state import InvalidStateError
+from farkle.state.held_game import HeldGame
 
 MAX_THROWS = 5000
 MAX_AUTO_TURNS = 100
@@ -24,7 +24,7 @@ class Playthrough:
     def __init__(self, held: HeldGame, tables: Tables) -> None:
         self.game = held.game
         self.events: list[Event] = []
-        self.actions: list[Action] = []
+        self.actions: list[PlainAction] = []
         self._start = held
         self._tables = tables
         self._throws = 0
@@ -36,7 +36,7 @@ class Playthrough:
     def held(self) -> HeldGame:
         return self._start._replace(game=self.game)
 
-    def play(self, action: Action | Auto, *path: str | int) -> None:
+    def play(self, action: PlainAction | Auto, *path: str | int) -> None:
         """`path` leads to the action, for an error to point at."""
         try:
             self._play_any(action)
@@ -45,7 +45,7 @@ class Playthrough:
             error.path = path if isinstance(error, RuleError) else (*path, *error.path)
             raise
 
-    def _play_any(self, action: Action | Auto) -> None:
+    def _play_any(self, action: PlainAction | Auto) -> None:
         if isinstance(action, Auto) and action.seats is not None:
             self._play_seats(action, action.seats)
         elif self._was_cut_short:  # This action is meant for a moment that has not come.
@@ -98,7 +98,7 @@ class Playthrough:
                 f"The computer stops after {MAX_THROWS} rolls in one go. Play fewer turns at once."
             )
 
-    def _play_plain(self, action: Action) -> None:
+    def _play_plain(self, action: PlainAction) -> None:
         if self.game.step == MAX_STEPS:
             raise InvalidStateError(f"A game cannot go on past {MAX_STEPS} steps.")
         self._throws += isinstance(action, Roll)

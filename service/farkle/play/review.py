@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast, get_args
 
-from farkle.engine.actions import Action, Bank, Pass, Record, Roll, TimeOut
+from farkle.engine.actions import Bank, Pass, PlainAction, Record, Roll, TimeOut
 from farkle.engine.events import Event
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.play.advisors import Advisors, Overrun
 from farkle.play.decisions import among, spelled_out, turn_as_thrown
-from farkle.play.held_game import HeldGame
 from farkle.play.playthrough import Playthrough
-from farkle.play.state import seal
 from farkle.results.advice import Chances, Objective
 from farkle.results.games import as_action, offer_in
 from farkle.results.reviews import Decision, Ending, Grade, PlayerReview, Review, ReviewedTurn
 from farkle.solver.advice import Advisor
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
+from farkle.state import seal
+from farkle.state.held_game import HeldGame
 
 # The loss from which a decision is an inaccuracy, a mistake and a blunder.
 GRADES_BY_CHANCE = (0.0005, 0.005, 0.02)
@@ -26,10 +26,10 @@ GRADES_BY_POINTS = (5, 50, 200)
 
 
 class _Played(NamedTuple):
-    before: Game
-    action: Action
+    before: GameState
+    action: PlainAction
     events: Sequence[Event]
-    after: Game
+    after: GameState
 
 
 class _Worth(NamedTuple):
@@ -44,7 +44,7 @@ class _NoChancesError(Exception):
 
 
 def review_of(
-    start: HeldGame, actions: Iterable[Action], tables: Tables, overrun: Overrun
+    start: HeldGame, actions: Iterable[PlainAction], tables: Tables, overrun: Overrun
 ) -> Review:
     play, history = Playthrough(start, tables), []
     for index, action in enumerate(actions):
@@ -61,7 +61,7 @@ def review_of(
 class _Reviewer:
     def __init__(self, seats: int, tables: Tables | None, advisors: Advisors) -> None:
         self._seats, self._tables, self._advisors = seats, tables, advisors
-        self._last_chances: tuple[Game, Chances] | None = None
+        self._last_chances: tuple[GameState, Chances] | None = None
         self._objective: Objective = "win" if tables else "points"
         self._turns: list[ReviewedTurn] = []
         self._decisions: list[Decision] = []
@@ -108,14 +108,14 @@ class _Reviewer:
             luck_points=self._luck_points[seat],
         )
 
-    def _advisor(self, game: Game) -> Advisor:
+    def _advisor(self, game: GameState) -> Advisor:
         advisor = self._advisors.for_turn_of(game, self._tables)
         if self._tables and advisor.objective == "points":
             raise _NoChancesError
         self._objective = max(self._objective, advisor.objective, key=get_args(Objective).index)
         return advisor
 
-    def _chances(self, game: Game) -> Chances | None:
+    def _chances(self, game: GameState) -> Chances | None:
         """For the final seats."""
         if not self._tables:
             return None
@@ -165,9 +165,9 @@ class _Reviewer:
     def _add_decision(
         self,
         index: int,
-        game: Game,
-        action: Action,
-        best: Action,
+        game: GameState,
+        action: PlainAction,
+        best: PlainAction,
         at_best: _Worth,
         chosen: _Worth,
     ) -> None:

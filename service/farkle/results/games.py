@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from farkle.engine.actions import ActionType, BaseAction
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.loadouts import Hand, Loadout
 from farkle.engine.result import Result, SparseResult
 from farkle.engine.values import Dice, Positions
@@ -18,7 +18,7 @@ BankRefusal = Literal["must_roll", "below_minimum"]
 class Action(SparseResult):
     """A move as data, as advice and reviews give it. `Game.play` takes it."""
 
-    # It is sent as well as received, so `requests/actions.py` has the descriptions and limits.
+    # It is sent as well as received, so `schemas/actions.py` has the descriptions and limits.
     type: ActionType
     keep: Dice | None = None
     dice: Dice | None = None
@@ -99,7 +99,7 @@ class Offer(Result):
     triple: Annotated[Dice | None, "The open triple that comes with it, or null."] = None
 
 
-def offer_in(game: Game) -> Offer | None:
+def offer_in(game: GameState) -> Offer | None:
     offer = game.offer
     return offer and Offer(offer.points, game.dice_left(offer.kept), offer.triple or None)
 

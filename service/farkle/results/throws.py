@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from farkle.engine import choices
+from farkle.engine.choices import ScoredKeep, positions
 from farkle.engine.melds import Meld
 from farkle.engine.result import Result, SparseResult
 from farkle.engine.values import Dice, Positions
@@ -31,9 +31,9 @@ class Choice(Result):
     ] = field(default=None, kw_only=True)
 
 
-def choice_fields(throw: Dice, choice: choices.Choice) -> dict[str, Any]:
+def choice_fields(throw: Dice, choice: ScoredKeep) -> dict[str, Any]:
     """The engine's choice, placed in a throw: what a `Choice` or a class built on it takes."""
-    return {**choice._asdict(), "positions": choices.positions(throw, choice.keep)}
+    return {**choice._asdict(), "positions": positions(throw, choice.keep)}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from flask import Flask
 
 from farkle.api.app import create_api
 from farkle.api.context import Context, Job
-from farkle.play.keys import PUBLIC
 from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler
 from farkle.runtime.metrics import Metrics
@@ -15,6 +14,7 @@ from farkle.runtime.middleware import Middleware
 from farkle.runtime.settings import SettingError, Settings
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.table_files import TableError
+from farkle.state.keys import PUBLIC
 
 _log = logging.getLogger("farkle")
 

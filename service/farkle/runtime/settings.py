@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from farkle.play.keys import MIN_KEY_LENGTH, is_key
 from farkle.runtime.cpus import usable_cpus
+from farkle.state.keys import MIN_KEY_LENGTH, is_key
 
 ANY_ORIGIN = "*"
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[a-z0-9._:\[\]-]+")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.choices import Choice, positions
-from farkle.engine.game import Game, Turn
+from farkle.engine.choices import ScoredKeep, positions
+from farkle.engine.game import GameState, TurnState
 from farkle.engine.keeping import ways_to_keep
 from farkle.engine.loadouts import Hand, hand_left
 from farkle.engine.referee import Verdict, check_is_up, verdict_on_bank
@@ -49,12 +49,14 @@ class Advisor:
     The `game` that each method takes is that turn at some later moment.
     """
 
-    def __init__(self, game: Game, tables: Tables | None, budget: Budget | None = None) -> None:
+    def __init__(
+        self, game: GameState, tables: Tables | None, budget: Budget | None = None
+    ) -> None:
         check_is_up(game)
         rules, rivals = game.rules, game.rival_seats()
         self._budget = budget or Budget()
         self.to_win: TurnToWin | None = None
-        self._last_moves: tuple[Turn, list[Move]] | None = None
+        self._last_moves: tuple[TurnState, list[Move]] | None = None
         self.objective: Objective = "points"
         self.lacks_work_for_chances = False
         with self._budget.open():
@@ -70,10 +72,10 @@ class Advisor:
         # Alone, any bank in the last of the rounds wins, and what counts is the score.
         self.plays_for_score = not rivals and rules.rounds > 0
 
-    def advise(self, game: Game) -> Advice:
+    def advise(self, game: GameState) -> Advice:
         return self._advice(game, self.moves(game))
 
-    def advise_after_keep(self, game: Game, left: Hand) -> Advice:
+    def advise_after_keep(self, game: GameState, left: Hand) -> Advice:
         """The turn's points include the keep, and no dice are on the table."""
         total = game.turn.points // POINT_UNIT
         hand = dice_of(game, game.current).hand_of(left, game.turn.triple)
@@ -82,7 +84,7 @@ class Advisor:
             legal.append((Bank(), total, hand))
         return self._advice(game, self._ranked(game, legal))
 
-    def _advice(self, game: Game, moves: list[Move]) -> Advice:
+    def _advice(self, game: GameState, moves: list[Move]) -> Advice:
         points = moves[0].expected_points if moves else self._dead_end_points(game)
         actions = tuple(_advised(game.turn.dice, move) for move in moves)
         if not self.to_win:
@@ -97,7 +99,7 @@ class Advisor:
         by_seat = tuple(map(_shown, chances.tolist()))
         return Advice(self.objective, by_seat[game.current], by_seat, points, actions)
 
-    def worth(self, game: Game) -> tuple[float | None, float]:
+    def worth(self, game: GameState) -> tuple[float | None, float]:
         """The mover's chance and the turn's expected points, each under the play that suits it.
 
         Under `points` that is the advised play, which takes a sure win whatever its points.
@@ -111,20 +113,20 @@ class Advisor:
     def points_at_best(self, moves: list[Move]) -> float:
         return max(move.expected_points for move in (moves if self.to_win else moves[:1]))
 
-    def _dead_end_points(self, game: Game) -> float:
+    def _dead_end_points(self, game: GameState) -> float:
         return self.for_points.worth.farkle if game.dead_end() == "farkle" else 0.0
 
-    def best_action(self, game: Game) -> Roll | Bank:
+    def best_action(self, game: GameState) -> Roll | Bank:
         return self.moves(game)[0].action
 
-    def moves(self, game: Game) -> list[Move]:
+    def moves(self, game: GameState) -> list[Move]:
         """Best first. A review asks for each throw's twice: for its luck, and for the decision."""
         position = game.turn._replace(kept=(), throws=0)
         if self._last_moves is None or self._last_moves[0] != position:
             self._last_moves = position, self._ranked(game, list(_legal_moves(game)))
         return self._last_moves[1]
 
-    def _ranked(self, game: Game, legal: list[_LegalMove]) -> list[Move]:
+    def _ranked(self, game: GameState, legal: list[_LegalMove]) -> list[Move]:
         """`strategy` ranks a bank and a roll in this same way, for all totals at once."""
         with self._budget.open():
             moves = self._judged(legal)
@@ -167,7 +169,7 @@ class Advisor:
         return [judged(*move) for move in legal]
 
 
-def advisor_for_next_turn(game: Game, tables: Tables | None, budget: Budget) -> Advisor | None:
+def advisor_for_next_turn(game: GameState, tables: Tables | None, budget: Budget) -> Advisor | None:
     """None if the turns before have left too little of the budget to judge it as a hint would."""
     if not budget.spent:
         return Advisor(game, tables, budget)
@@ -186,14 +188,14 @@ def _advised(throw: Dice, move: Move) -> AdvisedAction:
     return AdvisedAction(as_action(move.action), kept, *figures)
 
 
-def _table_for(game: Game, tables: Tables) -> WinTable | None:
+def _table_for(game: GameState, tables: Tables) -> WinTable | None:
     """Tables are for two players with fair dice."""
     loadouts = [game.players[seat].loadout for seat in game.running_seats()]
     return tables.find(game.rules) if loadouts == [None, None] else None
 
 
 @cached(megabytes=10, paid_each_time=True)
-def _turn_to_win(game: Game, table: WinTable | None) -> TurnToWin:
+def _turn_to_win(game: GameState, table: WinTable | None) -> TurnToWin:
     if table is None:
         endings = estimated_endings(game)
     elif game.is_last_turn:  # With at most one player still to come, this is exact.
@@ -203,17 +205,17 @@ def _turn_to_win(game: Game, table: WinTable | None) -> TurnToWin:
     return TurnToWin(game, endings, is_exact=table is not None)
 
 
-def _start_of_turn(game: Game) -> Game:
+def _start_of_turn(game: GameState) -> GameState:
     """Without all that has no bearing on who will win, so that like turns share one solution."""
     ranking = game.ranking(range(len(game.players)))
     players = tuple(
         player._replace(name="", turns=0, since=ranking.index(seat))
         for seat, player in enumerate(game.players)
     )
-    return game._replace(dice_source="server", players=players, step=len(players), turn=Turn())
+    return game._replace(dice_source="server", players=players, step=len(players), turn=TurnState())
 
 
-def _legal_moves(game: Game) -> Iterator[_LegalMove]:
+def _legal_moves(game: GameState) -> Iterator[_LegalMove]:
     dice = dice_of(game, game.current)
     if not game.turn.dice:
         yield Roll(), 0, FULL_HAND
@@ -232,7 +234,7 @@ def _legal_moves(game: Game) -> Iterator[_LegalMove]:
 
 
 def _hands_left_by(
-    game: Game, dice: PlayerDice, choice: Choice
+    game: GameState, dice: PlayerDice, choice: ScoredKeep
 ) -> list[tuple[int, Positions | None]]:
     """Each hand that it can leave, with the earliest dice to keep. Fair dice need none named."""
     if not dice.loadout:
@@ -241,7 +243,7 @@ def _hands_left_by(
     return [(dice.hand_of(hand_left(game.hand, kept)), kept) for kept in ways]
 
 
-def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
+def _verdicts(game: GameState, totals: list[int]) -> dict[int, Verdict]:
     """For rising totals. A larger bank never fares worse, so two that agree settle all between."""
     if not totals:
         return {}
@@ -251,7 +253,7 @@ def _verdicts(game: Game, totals: list[int]) -> dict[int, Verdict]:
     return {total: verdict_on_bank(game, total * POINT_UNIT) for total in totals}
 
 
-def _after_dead_end(game: Game, to_win: TurnToWin) -> Floats:
+def _after_dead_end(game: GameState, to_win: TurnToWin) -> Floats:
     match game.dead_end():
         case "instant_win":
             return np.eye(1, len(game.players), game.current).ravel()

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 import numpy as np
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.referee import Verdict, verdict_on_bank
 from farkle.engine.values import MAX_POINTS, POINT_UNIT
 from farkle.results.advice import BankRange, DiceStrategy, Strategy
@@ -22,7 +22,7 @@ from farkle.solver.turn.to_win import LAST_DIGIT, TurnToWin
 _LAST_TOTAL = MAX_POINTS // POINT_UNIT
 
 
-def strategy_in(game: Game, tables: Tables) -> Strategy:
+def strategy_in(game: GameState, tables: Tables) -> Strategy:
     """`game` is at the start of a turn with fair dice."""
     budget = Budget()
     advisor, dice, banking = (
@@ -54,7 +54,7 @@ def strategy_in(game: Game, tables: Tables) -> Strategy:
     return Strategy(advisor.objective, tuple(map(DiceStrategy, counts, ranges)))
 
 
-def _verdicts(game: Game, totals: int) -> Ints:
+def _verdicts(game: GameState, totals: int) -> Ints:
     """By total: -1 for a bank that loses, 1 for one that wins, and 0, as for any roll, if open.
 
     A larger bank never fares worse, so each change of verdict can be found by halving.

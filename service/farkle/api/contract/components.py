@@ -14,10 +14,10 @@ from marshmallow import Schema, fields
 from farkle.api.contract.reply_schemas import ReplySchemas, reference
 from farkle.api.writing import Json
 from farkle.engine.result import Result
-from farkle.requests.actions import ActionField, GameAction
-from farkle.requests.base import RequestSchema
-from farkle.requests.loadouts import Die
-from farkle.requests.rules import FullRules
+from farkle.schemas.actions import ActionField, GameAction
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.loadouts import DieSchema
+from farkle.schemas.rules import FullRules
 
 
 def schema_components(requests: Iterable[Schema], replies: Iterable[type[Result]]) -> Json:
@@ -45,7 +45,7 @@ class _Plugin(MarshmallowPlugin):
         # Requests are closed and replies may grow, whatever marshmallow's `unknown` says.
         # Actions and dice are in both.
         converted.pop("additionalProperties", None)
-        if isinstance(schema, RequestSchema) and not isinstance(schema, GameAction | Die):
+        if isinstance(schema, RequestSchema) and not isinstance(schema, GameAction | DieSchema):
             converted["additionalProperties"] = False
         if about := type(schema).__doc__:
             return {"description": cleandoc(about), **converted}
@@ -53,7 +53,7 @@ class _Plugin(MarshmallowPlugin):
 
 
 def _class_name(schema: Schema | type[Schema]) -> str:
-    return (schema if isinstance(schema, type) else type(schema)).__name__
+    return (schema if isinstance(schema, type) else type(schema)).__name__.removesuffix("Schema")
 
 
 def _refer_to_action(_converter: Any, field: fields.Field[Any], **_: Any) -> Json:

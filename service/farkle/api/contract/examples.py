@@ -17,7 +17,7 @@ from farkle.api.problems import (
 )
 from farkle.api.routes.route import Route
 from farkle.api.writing import Json
-from farkle.requests.parsing import MAX_BODY_BYTES
+from farkle.schemas.parsing import MAX_BODY_BYTES
 
 _NOT_RANDOM = "5d41402abc4b2a76b9719d911017c592"
 

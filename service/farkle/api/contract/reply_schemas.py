@@ -11,11 +11,11 @@ from farkle.engine.loadouts import Die, Loadout
 from farkle.engine.result import Result, SparseResult
 from farkle.engine.rules import Rules
 from farkle.engine.values import Positions
-from farkle.library.view import VIEW_FIELDS, GameView
 from farkle.results.advice import Odds
 from farkle.results.games import Action
 from farkle.results.reviews import Review
 from farkle.results.throws import Score
+from farkle.results.view import VIEW_FIELDS, GameView
 
 # Where a schema's name is not its class's.
 _NAMES: dict[type, str] = {

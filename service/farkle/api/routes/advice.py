@@ -4,21 +4,21 @@ from typing import Any
 from farkle.api.context import Context
 from farkle.api.routes.games import PLAY_ERRORS, STATE_ERRORS
 from farkle.api.routes.route import Duration, RouteGroup
-from farkle.engine.actions import Action
+from farkle.engine.actions import PlainAction
 from farkle.engine.errors import Refusal
 from farkle.library.dice import best_dice_of
 from farkle.library.game import advice_in
 from farkle.library.judging import advice_on, odds_of, review_from, strategy_for
-from farkle.requests.bodies import (
+from farkle.results.advice import Advice, Odds, Strategy
+from farkle.results.dice import BestDice
+from farkle.results.reviews import Review
+from farkle.schemas.bodies import (
     BestDiceRequest,
     OddsRequest,
     ReviewRequest,
     StateRequest,
 )
-from farkle.requests.positions import AdviceRequest, StrategyRequest
-from farkle.results.advice import Advice, Odds, Strategy
-from farkle.results.dice import BestDice
-from farkle.results.reviews import Review
+from farkle.schemas.positions import AdviceRequest, StrategyRequest
 
 advice = RouteGroup("Advice", "The best move, the odds, and how a game was won.")
 
@@ -57,7 +57,7 @@ def get_strategy(context: Context, **table: Any) -> Strategy:
 
 @advice.post("/games/review", ReviewRequest, Review, PLAY_ERRORS, Duration.LONG_IF_LARGE)
 def review_game(
-    context: Context, state: str, actions: Sequence[Action] = (), in_parts: bool = False
+    context: Context, state: str, actions: Sequence[PlainAction] = (), in_parts: bool = False
 ) -> Review:
     """Review a game
 

@@ -3,12 +3,12 @@ from typing import Any
 
 from farkle.api.context import Context
 from farkle.api.routes.route import Duration, RouteGroup
-from farkle.engine.actions import Action
+from farkle.engine.actions import PlainAction
 from farkle.engine.errors import Refusal
 from farkle.library.game import Game, advanced, replayed, started
-from farkle.library.view import GameReply
-from farkle.play.bots import Auto
-from farkle.requests.bodies import AdvanceRequest, NewGameRequest, ReplayRequest
+from farkle.play.computer import Auto
+from farkle.results.view import GameReply
+from farkle.schemas.bodies import AdvanceRequest, NewGameRequest, ReplayRequest
 
 games = RouteGroup("Games", "Whole games. You hold the `state`; the service stores nothing.")
 
@@ -27,7 +27,7 @@ def create_game(context: Context, **table: Any) -> Game:
 
 
 @games.post("/games/advance", AdvanceRequest, GameReply, PLAY_ERRORS, Duration.MAY_BE_LONG)
-def advance_game(context: Context, state: str, action: Action | Auto) -> Game:
+def advance_game(context: Context, state: str, action: PlainAction | Auto) -> Game:
     """Play one action
 
     The same state and action always give the same reply, so a retry is safe, and undo is going
@@ -37,7 +37,7 @@ def advance_game(context: Context, state: str, action: Action | Auto) -> Game:
 
 
 @games.post("/games/replay", ReplayRequest, GameReply, PLAY_ERRORS, Duration.LONG_IF_LARGE)
-def replay_game(context: Context, state: str, actions: Sequence[Action | Auto] = ()) -> Game:
+def replay_game(context: Context, state: str, actions: Sequence[PlainAction | Auto] = ()) -> Game:
     """Play many actions, or none
 
     All of them apply or none does; an error points at the action at fault, such as

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from farkle.api.context import Context
 from farkle.api.writing import to_json
 from farkle.engine.result import Result
-from farkle.requests.base import RequestSchema
-from farkle.requests.parsing import parse_json
-from farkle.requests.query import check_query
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.parsing import parse_json
+from farkle.schemas.query import check_query
 
 _Handler = TypeVar("_Handler", bound=Callable[..., Result | bytes])
 

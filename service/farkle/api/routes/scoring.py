@@ -16,13 +16,6 @@ from farkle.engine.sheet import RuleSheet, sheet_of
 from farkle.engine.values import FACES, JOKER, MAX_DICE, Dice
 from farkle.library.dice import named_dice
 from farkle.library.scoring import choices_of, presets, score_of
-from farkle.requests.bodies import (
-    AllChoicesRequest,
-    BatchRequest,
-    ChoicesRequest,
-    RulesRequest,
-    ScoreRequest,
-)
 from farkle.results.throws import (
     AllChoicesReply,
     BatchReply,
@@ -31,6 +24,13 @@ from farkle.results.throws import (
     ChoicesReply,
     Score,
     ThrowChoices,
+)
+from farkle.schemas.bodies import (
+    AllChoicesRequest,
+    BatchRequest,
+    ChoicesRequest,
+    RulesRequest,
+    ScoreRequest,
 )
 from farkle.solver.pausing import pause
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from farkle.engine.errors import OutOfRangeError
-from farkle.engine.game import Game, Player, with_loadouts
+from farkle.engine.game import GameState, PlayerState, with_loadouts
 from farkle.engine.loadouts import Die
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
@@ -20,7 +20,7 @@ def game_between_turns(
     min_bank: int | None = None,
     last_bank: int | None = None,
     loadouts: Sequence[Sequence[Die]] = (),
-) -> Game:
+) -> GameState:
     """Each list is in playing order from the mover. With no `scores`, the mover plays alone."""
     _check_scores(rules, scores, players_to_come)
     players = _players(rules, scores, farkles, loadouts)
@@ -36,18 +36,18 @@ def game_between_turns(
     if players_to_come is None:
         _check_moment_is_known(rules, scores, round, seat)
         seated = _with_mover_in(seat or 0, players)
-        game = Game(rules, "manual", seated, current=seat or 0, round=round or 1)
+        game = GameState(rules, "manual", seated, current=seat or 0, round=round or 1)
     else:
         game = _last_turn(rules, players, players_to_come, round, seat)
     return game if min_bank is None else _with_min_bank(game, min_bank, has_score=bool(scores))
 
 
-def could_have_fallen_to_zero(game: Game) -> bool:
+def could_have_fallen_to_zero(game: GameState) -> bool:
     """Then the mover's score does not tell whether they are on board."""
     return game.mover.score <= 0 and (game.rules.farkle_penalty > 0 or game.rules.strikes_banks)
 
 
-def with_mover_on_board(game: Game, on_board: bool) -> Game:
+def with_mover_on_board(game: GameState, on_board: bool) -> GameState:
     mover = game.mover._replace(on_board=on_board)
     players = (*game.players[: game.current], mover, *game.players[game.current + 1 :])
     return game._replace(players=players)
@@ -75,9 +75,9 @@ def _check_scores(rules: Rules, scores: Sequence[int], players_to_come: int | No
 
 def _players(
     rules: Rules, scores: Sequence[int], farkles: Sequence[int], loadouts: Sequence[Sequence[Die]]
-) -> list[Player]:
-    alone = [Player(name="", on_board=True)]
-    players = [Player(name="").set_to(score, rules) for score in scores] or alone
+) -> list[PlayerState]:
+    alone = [PlayerState(name="", on_board=True)]
+    players = [PlayerState(name="").set_to(score, rules) for score in scores] or alone
     for field, values in (("farkles", farkles), ("loadouts", loadouts)):
         if values and len(values) != len(players):
             detail = f"Send one for each player: {len(players)}, not {len(values)}."
@@ -90,7 +90,7 @@ def _players(
     return list(with_loadouts(rules, players, loadouts))
 
 
-def _with_last_bank(rules: Rules, mover: Player, last_bank: int) -> Player:
+def _with_last_bank(rules: Rules, mover: PlayerState, last_bank: int) -> PlayerState:
     if not rules.strikes_banks:
         raise OutOfRangeError("These rules strike out no banks. Leave it out.", "last_bank")
     # A penalty takes points off a score, and leaves its banks as they are.
@@ -117,14 +117,18 @@ def _check_moment_is_known(
         raise OutOfRangeError(detail, "seat")
 
 
-def _with_mover_in(seat: int, from_the_mover: list[Player]) -> tuple[Player, ...]:
+def _with_mover_in(seat: int, from_the_mover: list[PlayerState]) -> tuple[PlayerState, ...]:
     first = len(from_the_mover) - seat
     return (*from_the_mover[first:], *from_the_mover[:first])
 
 
 def _last_turn(
-    rules: Rules, players: list[Player], to_come: int, round_number: int | None, seat: int | None
-) -> Game:
+    rules: Rules,
+    players: list[PlayerState],
+    to_come: int,
+    round_number: int | None,
+    seat: int | None,
+) -> GameState:
     done = len(players) - 1 - to_come
     if round_number not in (None, rules.rounds):
         detail = f"With `players_to_come` it is the last round, {rules.rounds}. Leave one out."
@@ -136,20 +140,20 @@ def _last_turn(
     # Those who are done got to their scores first, and so win ties.
     ring = [player._replace(since=(n + done) % len(players)) for n, player in enumerate(players)]
     # Any of them may be the closer, or the closer may have left: an empty seat stands for them.
-    closer = Player(name="", active=False)
+    closer = PlayerState(name="", active=False)
     ring.insert(1 + to_come, closer)
     seat = done if seat is None else seat
     if seat >= done:  # The empty seat then comes before the mover too.
         seat += 1
     seated = _with_mover_in(seat, ring)
     # The step is past every `since`, so a score that is banked now is the latest.
-    game = Game(rules, "manual", seated, step=len(ring), current=seat)
+    game = GameState(rules, "manual", seated, step=len(ring), current=seat)
     if rules.rounds:
         return game._replace(round=rules.rounds)
     return game._replace(closer=seated.index(closer))
 
 
-def _with_min_bank(game: Game, min_bank: int, has_score: bool) -> Game:
+def _with_min_bank(game: GameState, min_bank: int, has_score: bool) -> GameState:
     """From `min_bank` follow the bank to beat, and whether a mover at 0 or less is on board."""
     readings = [game]
     if not has_score or could_have_fallen_to_zero(game):

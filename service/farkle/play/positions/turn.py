@@ -3,27 +3,27 @@
 from typing import NamedTuple
 
 from farkle.engine.errors import OutOfRangeError
-from farkle.engine.game import Game, Offer, Turn
+from farkle.engine.game import BankedTurn, GameState, TurnState
 from farkle.engine.loadouts import Hand, dice_in, lacking_face
 from farkle.engine.values import Dice
 from farkle.play.positions.table import could_have_fallen_to_zero, with_mover_on_board
-from farkle.results import games
+from farkle.results.games import Offer
 
 
 class Position(NamedTuple):
-    game: Game
+    game: GameState
     # Given only after a keep, which is a moment that no game stops at: the dice that are left.
     hand_left: Hand | None = None
 
 
 def position_in(
-    game: Game,
+    game: GameState,
     dice: Dice = (),
     dice_left: int | None = None,
     turn_points: int = 0,
     hand: Hand | None = None,
     triple: Dice = (),
-    offer: games.Offer | None = None,
+    offer: Offer | None = None,
 ) -> Position:
     """`game` is at the turn's start."""
     rules = game.rules
@@ -49,14 +49,14 @@ def position_in(
     if offer:
         return Position(_with_offer(game, offer))
     if dice_left:
-        turn = Turn(turn_points, triple=triple)
+        turn = TurnState(turn_points, triple=triple)
         return Position(game._replace(turn=turn), hand if turn_points else None)
     _check_faces(game, dice, hand)
-    turn = Turn(turn_points, dice=dice, hand=hand if game.mover.loadout else (), triple=triple)
+    turn = TurnState(turn_points, dice=dice, hand=hand if game.mover.loadout else (), triple=triple)
     return Position(game._replace(turn=turn))
 
 
-def _check_dice_left(game: Game, dice_left: int, turn_points: int) -> None:
+def _check_dice_left(game: GameState, dice_left: int, turn_points: int) -> None:
     if dice_left > game.rules.dice_count:
         raise OutOfRangeError(f"These rules have {game.rules.dice_count} dice.", "dice_left")
     if dice_left < game.rules.dice_count and not turn_points:
@@ -64,7 +64,7 @@ def _check_dice_left(game: Game, dice_left: int, turn_points: int) -> None:
         raise OutOfRangeError(detail, "turn_points")
 
 
-def _checked_hand(game: Game, count: int, hand: Hand | None) -> Hand:
+def _checked_hand(game: GameState, count: int, hand: Hand | None) -> Hand:
     all_dice = game.rules.dice_count
     if hand is None:
         kinds = {die.in_lowest_terms() for die in game.mover.loadout or ()}
@@ -84,7 +84,7 @@ def _checked_hand(game: Game, count: int, hand: Hand | None) -> Hand:
     return hand
 
 
-def _check_faces(game: Game, dice: Dice, hand: Hand) -> None:
+def _check_faces(game: GameState, dice: Dice, hand: Hand) -> None:
     if (position := lacking_face(dice_in(game.mover.loadout, hand), dice)) is not None:
         detail = (
             f"The die at index {hand[position]} of the mover's loadout has no such face. "
@@ -93,7 +93,7 @@ def _check_faces(game: Game, dice: Dice, hand: Hand) -> None:
         raise OutOfRangeError(detail, "dice", position)
 
 
-def _with_offer(game: Game, offer: games.Offer) -> Game:
+def _with_offer(game: GameState, offer: Offer) -> GameState:
     rules, triple = game.rules, offer.triple or ()
     if not rules.piggyback:
         raise OutOfRangeError('An offer needs "piggyback": true in the rules.', "offer")
@@ -109,7 +109,7 @@ def _with_offer(game: Game, offer: games.Offer) -> Game:
         game = game._replace(bank_to_beat=offer.points)
     # Of the dice that were kept, only their number matters.
     kept = (1,) * (rules.dice_count - offer.dice_left)
-    game = game._replace(turn=Turn(offered=Offer(offer.points, kept, triple)))
+    game = game._replace(turn=TurnState(offered=BankedTurn(offer.points, kept, triple)))
     if game.offer is None:
         who = "whom it leaves no room under the exact target"
         if not game.takes_offers(game.mover):

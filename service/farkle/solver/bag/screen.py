@@ -31,7 +31,7 @@ from farkle.solver.turn.hands import FULL_HAND
 _LONGEST_TURN = 160
 
 
-class _Hand(NamedTuple):
+class _SortedThrows(NamedTuple):
     """The sorted throws of some number of dice."""
 
     # For each face and throw, the throw of one die fewer that it comes from, or -1 if it lacks
@@ -100,7 +100,7 @@ class Screen:
         count = sets.shape[1]
         return [sums[size][:-1] / comb(count, size) for size in range(1, count + 1)]
 
-    def _hand(self, faces: Dice, size: int) -> _Hand:
+    def _hand(self, faces: Dice, size: int) -> _SortedThrows:
         throws = list(combinations_with_replacement(faces, size))
         without_face = np.full((len(faces), len(throws)), -1)
         columns = {throw: column for column, throw in enumerate(throws)}
@@ -113,7 +113,7 @@ class Screen:
         members = np.array([[own == group for own in options] for group in groups], dtype=float)
         most = max(map(len, groups))
         filled = [group + group[:1] * (most - len(group)) for group in groups]
-        return _Hand(without_face, members, np.array(filled).T)
+        return _SortedThrows(without_face, members, np.array(filled).T)
 
     def _options_of(self, throw: Dice) -> tuple[int, ...]:
         """The best keep for each hand that it can leave or, to land on a target, every keep."""

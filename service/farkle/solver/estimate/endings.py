@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.referee import after_farkle, after_overshoot
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats
@@ -23,7 +23,7 @@ _NEAR_END = 8
 _MOST_TOTALS = 8192
 
 
-def estimated_endings(game: Game) -> Endings:
+def estimated_endings(game: GameState) -> Endings:
     if game.is_last_turn:
         return last_round_endings(game, NEGLIGIBLE_IF_ESTIMATED, playoff_shares(game))
     now = Scenarios.of(game)
@@ -50,7 +50,7 @@ def _banks_below(now: Scenarios, end: int) -> Floats:
     return banks
 
 
-def _total_that_settles_the_rounds(game: Game) -> int:
+def _total_that_settles_the_rounds(game: GameState) -> int:
     """A bank that no rival is likely to catch up with."""
     best_finish = max(
         game.players[seat].score // POINT_UNIT

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.game import Player
+from farkle.engine.game import PlayerState
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.turn.banking import banking_for
@@ -23,7 +23,7 @@ class CarefulTurns(NamedTuple):
     farkles: Floats  # Shape: (needs before,).
 
 
-def careful_turns(dice: PlayerDice, player: Player) -> CarefulTurns:
+def careful_turns(dice: PlayerDice, player: PlayerState) -> CarefulTurns:
     """Each need's turn is played to leave the fewest turns to go, knowing the smaller needs'."""
     rules, outcomes = dice.rules, outcomes_for(dice, best_only=False)
     needs = min(_CAREFUL_WITHIN, rules.target // POINT_UNIT) + 1

@@ -15,7 +15,7 @@ from math import floor
 
 import numpy as np
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import TooMuchWorkError, charge
@@ -34,7 +34,7 @@ _HOLDER = -1
 Shares = Callable[[Sequence[int]], Floats]
 
 
-def last_round_endings(game: Game, negligible: float, shares: Shares) -> Endings:
+def last_round_endings(game: GameState, negligible: float, shares: Shares) -> Endings:
     mover, replies = game.current, game.seats_to_reply()
     done = [seat for seat in game.rival_seats() if seat not in replies]
     leaders = game.leaders(done) if done else []
@@ -57,7 +57,7 @@ def last_round_endings(game: Game, negligible: float, shares: Shares) -> Endings
     return Endings(chances(totals + _score(game, mover), totals), farkle, overshoot=farkle)
 
 
-def closing_banks(game: Game, shares: Shares) -> Floats:
+def closing_banks(game: GameState, shares: Shares) -> Floats:
     """Everyone's chance after each bank that reaches the target. Shape: (seats, totals, hands)."""
     to_come = _to_come(game, game.rules.target // POINT_UNIT, NEGLIGIBLE_IF_ESTIMATED, shares)
     after = to_come.facing(to_come.scores, to_come.scores - _score(game, game.current))
@@ -86,7 +86,7 @@ def rough_closing_banks(banked: Scenarios, totals: Ints) -> Floats:
     return np.array(np.broadcast_arrays(*(chances.get(s, 0.0) for s in range(len(game.players)))))
 
 
-def _to_come(game: Game, least_lead: float, negligible: float, shares: Shares) -> "_ToCome":
+def _to_come(game: GameState, least_lead: float, negligible: float, shares: Shares) -> "_ToCome":
     """The first of those who will reply to the mover."""
     replies = game.seats_to_reply()
     reaches = {seat: _reach(dice_of(game, seat), negligible) for seat in replies}
@@ -109,18 +109,18 @@ def _checked(leads: int) -> int:
     return leads
 
 
-def _score(game: Game, seat: int) -> int:
+def _score(game: GameState, seat: int) -> int:
     return game.players[seat].score // POINT_UNIT
 
 
-def _rank(game: Game, seat: int) -> float:
+def _rank(game: GameState, seat: int) -> float:
     """The fraction is below 1, and larger for whoever would win a tie. A play-off has none."""
     if game.rules.playoff:
         return _score(game, seat)
     return _score(game, seat) + 1 / (2 + game.ranking(game.active_seats()).index(seat))
 
 
-def _rank_after_farkle(game: Game, seat: int) -> float:
+def _rank_after_farkle(game: GameState, seat: int) -> float:
     """A penalty makes it a new score, which loses a tie."""
     penalty = game.players[seat].penalty_due(game.rules) // POINT_UNIT
     return _score(game, seat) - penalty if penalty else _rank(game, seat)
@@ -135,7 +135,7 @@ def _reach(dice: PlayerDice, negligible: float) -> Floats:
     return reach[: in_doubt.max(initial=0) + 2].clip(1e-12)  # Nothing is out of reach for certain.
 
 
-def _share_if_level(game: Game, seat: int, leads: Floats, shares: Shares) -> Floats:
+def _share_if_level(game: GameState, seat: int, leads: Floats, shares: Shares) -> Floats:
     """This seat's chance in a play-off with those who hold each lead.
 
     They are looked for among those who played before it and banked nothing more. If none of them
@@ -181,7 +181,7 @@ class _LastTurn(_ToCome):
     """One player's last turn, followed by the `later` ones."""
 
     def __init__(
-        self, game: Game, seat: int, reach: Floats, later: _ToCome, shares: Shares
+        self, game: GameState, seat: int, reach: Floats, later: _ToCome, shares: Shares
     ) -> None:
         self.scores, self.leads = scores, leads = later.scores, later.leads
         charge(len(leads) * len(game.players) * (250 if game.rules.piggyback else 60), calls=150)

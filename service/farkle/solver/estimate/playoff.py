@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from farkle.engine.game import Game, Player
+from farkle.engine.game import GameState, PlayerState
 from farkle.engine.loadouts import Loadout
 from farkle.engine.rules import Rules
 from farkle.solver.arrays import Floats
@@ -22,7 +22,7 @@ from farkle.solver.turn.to_win import TurnToWin
 _PASSES = 2
 
 
-def playoff_shares(game: Game) -> Shares:
+def playoff_shares(game: GameState) -> Shares:
     def shares(seats: Sequence[int]) -> Floats:
         chances, in_order = np.zeros(len(game.players)), sorted(seats)
         loadouts = tuple(game.players[seat].loadout for seat in in_order)
@@ -35,8 +35,8 @@ def playoff_shares(game: Game) -> Shares:
 @cached(megabytes=2)
 def _chances(rules: Rules, loadouts: tuple[Loadout | None, ...]) -> Floats:
     """For contenders who are on board, with no farkle streak."""
-    players = tuple(Player("", rules.target, True, loadout=loadout) for loadout in loadouts)
-    game = Game(rules, "server", players, contenders=tuple(range(len(players))))
+    players = tuple(PlayerState("", rules.target, True, loadout=loadout) for loadout in loadouts)
+    game = GameState(rules, "server", players, contenders=tuple(range(len(players))))
     game = game._replace(round=rules.rounds) if rules.rounds else game._replace(closer=0)
     chances = np.ones(len(players))
 

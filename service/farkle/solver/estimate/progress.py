@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.game import Player
+from farkle.engine.game import PlayerState
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
@@ -33,19 +33,21 @@ _NEGLIGIBLE = 1e-4
 _JUST_SHORT = slice(1, 7)
 
 
-def status_of(rules: Rules, player: Player) -> Player:
+def status_of(rules: Rules, player: PlayerState) -> PlayerState:
     """The player with only what, beside the score, changes how their next turn goes."""
     on_board = rules.least_bank(player.on_board) == rules.least_bank(on_board=True)
-    return Player(name="", on_board=on_board, farkles=player.farkles if rules.farkle_penalty else 0)
+    return PlayerState(
+        name="", on_board=on_board, farkles=player.farkles if rules.farkle_penalty else 0
+    )
 
 
 class Progress(NamedTuple):
     rules: Rules
     needs: range
     # G, by status. Shape: (needs, turns).
-    tables: dict[Player, Floats]
+    tables: dict[PlayerState, Floats]
 
-    def table(self, player: Player) -> Floats:
+    def table(self, player: PlayerState) -> Floats:
         return self.tables[status_of(self.rules, player)]
 
     def rows_for(self, needs: Ints) -> Ints:
@@ -66,7 +68,7 @@ def progress_of(dice: PlayerDice, needs: range, goes_all_out: bool = True) -> Pr
     """
     rules = dice.rules
     players = (
-        Player(name="", on_board=on_board, farkles=farkles)
+        PlayerState(name="", on_board=on_board, farkles=farkles)
         for on_board in (True, False)
         for farkles in range(rules.farkle_streak)
     )
@@ -74,7 +76,7 @@ def progress_of(dice: PlayerDice, needs: range, goes_all_out: bool = True) -> Pr
     most_turns = min(_MOST_TURNS, _MOST_CELLS // (len(statuses) * len(needs)))
     if most_turns <= rules.rounds:
         return None
-    turns = {status: _Turn(dice, status, needs) for status in statuses}
+    turns = {status: _OneMoreTurn(dice, status, needs) for status in statuses}
     columns = [dict.fromkeys(statuses, (np.array(needs) <= 0).astype(float))]
     for count in range(1, most_turns):
         all_out = goes_all_out and (count == 1 or not rules.rounds)
@@ -91,7 +93,7 @@ def progress_of(dice: PlayerDice, needs: range, goes_all_out: bool = True) -> Pr
     return None
 
 
-def penalty_in_general(dice: PlayerDice, status: Player) -> int:
+def penalty_in_general(dice: PlayerDice, status: PlayerState) -> int:
     """For a penalty that stops at 0. These tables know no scores, so it takes a middling one."""
     rules = dice.rules
     score = rules.target  # In a race, the largest need is a score of 0, and stops the fall.
@@ -100,10 +102,10 @@ def penalty_in_general(dice: PlayerDice, status: Player) -> int:
     return status._replace(score=score).penalty_due(rules) // POINT_UNIT
 
 
-class _Turn:
+class _OneMoreTurn:
     """A turn in one status. Given G for the turns after it, it gives G with this one too."""
 
-    def __init__(self, dice: PlayerDice, status: Player, needs: range) -> None:
+    def __init__(self, dice: PlayerDice, status: PlayerState, needs: range) -> None:
         rules, penalty = dice.rules, penalty_in_general(dice, status)
         self._has_target = not rules.rounds
         self._banked_status = status_of(rules, status.after_bank(0, rules))
@@ -116,7 +118,7 @@ class _Turn:
         self._reach = reach[np.array(needs).clip(least, needs[-1])]
         self._careful = careful_turns(dice, status) if rules.exact_target else None
 
-    def before(self, later: dict[Player, Floats], may_go_all_out: bool) -> Floats:
+    def before(self, later: dict[PlayerState, Floats], may_go_all_out: bool) -> Floats:
         """Shape: (needs,)."""
         charge(cells=len(self._reach) * (len(self._typical.banks) // 4 + 10), calls=25)
         banked = later[self._banked_status]

@@ -5,7 +5,7 @@ from math import ceil, log2
 
 import numpy as np
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import TooMuchWorkError
@@ -29,7 +29,7 @@ _LEAST_DEPTH = 40
 _LEAST_CHANCE_TO_END = 0.1
 
 
-def race_chances(game: Game, scores: Sequence[Ints]) -> Floats:
+def race_chances(game: GameState, scores: Sequence[Ints]) -> Floats:
     """`game` is at a turn's start, with `scores` in place of its own. Shape: (seats, *cases)."""
     # Under `equal_turns` turns are counted from the start of this round, and otherwise from now.
     by_rounds = game.rules.equal_turns
@@ -55,7 +55,7 @@ def race_chances(game: Game, scores: Sequence[Ints]) -> Floats:
     return chances_to_beat_all(contenders, len(game.players))
 
 
-def _finish_line_and_progress(game: Game, seat: int) -> tuple[int, Progress]:
+def _finish_line_and_progress(game: GameState, seat: int) -> tuple[int, Progress]:
     rules, dice = game.rules, dice_of(game, seat)
     line, depth = rules.target // POINT_UNIT, 0
     if rules.final_round and not rules.equal_turns:
@@ -69,7 +69,7 @@ def _finish_line_and_progress(game: Game, seat: int) -> tuple[int, Progress]:
     return line, progress
 
 
-def _contender(game: Game, finished_by_turn: Floats) -> Contender:
+def _contender(game: GameState, finished_by_turn: Floats) -> Contender:
     """Its results are the turns k from 0 to n - 1. `finished_by_turn` has those from -1 to n."""
     by_last_turn, by_turn = finished_by_turn[..., :-2], finished_by_turn[..., 1:-1]
     # When a rival finishes with their turn k, this player has had k turns if the rival plays

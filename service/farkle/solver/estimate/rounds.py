@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from farkle.engine.game import Game, Player
+from farkle.engine.game import GameState, PlayerState
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.budget import TooMuchWorkError
 from farkle.solver.caching import cached
@@ -21,7 +21,7 @@ _BANDS = 64
 FIRST_SEAT_KNOWS = 0.4
 
 
-def rounds_chances(game: Game, scores: Sequence[Ints]) -> Floats:
+def rounds_chances(game: GameState, scores: Sequence[Ints]) -> Floats:
     """`game` is at a turn's start, with `scores` for its own. Shape: (seats, *cases)."""
     seats = game.active_seats()
     gains = {seat: likely_gains(dice_of(game, seat), game.turns_left(seat)) for seat in seats}
@@ -40,7 +40,7 @@ def rounds_chances(game: Game, scores: Sequence[Ints]) -> Floats:
     return chances_to_beat_all(contenders, len(game.players))
 
 
-def _chance_to_gain(game: Game, seat: int, needs: Ints) -> Floats:
+def _chance_to_gain(game: GameState, seat: int, needs: Ints) -> Floats:
     """In the turns that are left. Shape: that of `needs`."""
     dice, seats = dice_of(game, seat), game.active_seats()
     every_need = likely_gains(dice, game.rules.rounds)
@@ -61,5 +61,5 @@ def likely_gains(dice: PlayerDice, turns: int) -> range:
     mean_square = float(turn.banks @ np.arange(len(turn.banks)) ** 2)
     # Three standard deviations or more, and one very large turn.
     spread = ceil(3 * sqrt(turns * mean_square)) + len(turn.banks) // 2 + 1
-    penalty = penalty_in_general(dice, Player(name="", farkles=streak - 1))
+    penalty = penalty_in_general(dice, PlayerState(name="", farkles=streak - 1))
     return range(-min(penalty * ceil(turns / streak), spread), ceil(turns * turn.mean) + spread)

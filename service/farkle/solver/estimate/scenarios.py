@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints
 from farkle.solver.estimate.race import race_chances
@@ -13,12 +13,12 @@ from farkle.solver.estimate.rounds import rounds_chances
 
 class Scenarios(NamedTuple):
     # It says who is up, who is on board, and all else but the gains.
-    game: Game
+    game: GameState
     # What each seat has gained. They broadcast to the shape (*cases).
     gains: tuple[Ints, ...]
 
     @classmethod
-    def of(cls, game: Game) -> "Scenarios":
+    def of(cls, game: GameState) -> "Scenarios":
         return cls(game, (np.array(0),) * len(game.players))
 
     def score(self, seat: int) -> Ints:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.game import Player
+from farkle.engine.game import PlayerState
 from farkle.solver.arrays import Floats
 from farkle.solver.caching import cached
 from farkle.solver.turn.banking import ON_BOARD, Banking, banking_for
@@ -32,7 +32,7 @@ class TypicalTurn(NamedTuple):
 
 
 def typical_turn(
-    dice: PlayerDice, player: Player = ON_BOARD, penalty_points: int = 0
+    dice: PlayerDice, player: PlayerState = ON_BOARD, penalty_points: int = 0
 ) -> TypicalTurn:
     """It starts afresh even under `piggyback`, and is far from any target.
 

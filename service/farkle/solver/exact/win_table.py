@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from farkle.engine.game import Game, Player
+from farkle.engine.game import GameState, PlayerState
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Floats, Ints, without_noise
@@ -21,7 +21,7 @@ def unmodelled_rules(rules: Rules) -> list[str]:
 def least_totals(rules: Rules, scores: Ints) -> Ints:
     """The least that a player with each score may bank."""
     # With no penalty, the score alone tells whether a player is on board.
-    players = (Player(name="").set_to(score * POINT_UNIT, rules) for score in scores.tolist())
+    players = (PlayerState(name="").set_to(score * POINT_UNIT, rules) for score in scores.tolist())
     return np.array([banking_for(rules, player).least_total for player in players])
 
 
@@ -55,7 +55,7 @@ class WinTable:
         free = {n: getattr(own, n) for n in ("target", "farkle_streak", "jokers", "lone_jokers")}
         return rules.to_fields() | free == own.to_fields()
 
-    def endings(self, game: Game) -> Endings:
+    def endings(self, game: GameState) -> Endings:
         seat, (rival_seat,) = game.current, game.rival_seats()
         head_start = self.rules.target - game.rules.target
         own, rival = (

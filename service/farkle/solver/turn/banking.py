@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.game import Game, Player
+from farkle.engine.game import GameState, PlayerState
 from farkle.engine.rules import Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.arrays import Flags, Floats, Ints
@@ -12,7 +12,7 @@ from farkle.solver.turn.outcomes import Outcomes
 
 # The worth of a move that the rules forbid.
 FORBIDDEN = -np.inf
-ON_BOARD = Player(name="", on_board=True)
+ON_BOARD = PlayerState(name="", on_board=True)
 
 
 class Banking(NamedTuple):
@@ -57,11 +57,11 @@ class Banking(NamedTuple):
         return horizons
 
 
-def banking_in(game: Game) -> Banking:
+def banking_in(game: GameState) -> Banking:
     """For the turn that is under way, as the game itself says."""
     return Banking(max(1, game.min_bank // POINT_UNIT), game.room and game.room // POINT_UNIT)
 
 
-def banking_for(rules: Rules, player: Player = ON_BOARD) -> Banking:
+def banking_for(rules: Rules, player: PlayerState = ON_BOARD) -> Banking:
     """For a turn that is still to come, and so owes nothing to the one before it."""
-    return banking_in(Game(rules, "server", (player,)))
+    return banking_in(GameState(rules, "server", (player,)))

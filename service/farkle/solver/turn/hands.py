@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.loadouts import Die, Loadout, dice_in
 from farkle.engine.rules import Rules
 from farkle.engine.values import LEAST_TRIPLE, Dice
@@ -15,7 +15,7 @@ from farkle.engine.values import LEAST_TRIPLE, Dice
 FULL_HAND = -1
 
 
-class Kind(NamedTuple):
+class DieKind(NamedTuple):
     """Dice that throw alike, so that it makes no difference which of them are in a hand."""
 
     die: Die
@@ -23,11 +23,11 @@ class Kind(NamedTuple):
     place_value: int
 
 
-class Hand(NamedTuple):
+class HandContents(NamedTuple):
     """All that decides how a turn goes on, beside its total."""
 
     # The dice to throw, as a count of each kind.
-    counts: tuple[tuple[Kind, int], ...]
+    counts: tuple[tuple[DieKind, int], ...]
     # The open triple, under `add_to_triple`.
     triple: Dice = ()
     # Whether the keep that left it had a new triple, under `roll_after_triple`.
@@ -70,40 +70,40 @@ class PlayerDice(NamedTuple):
             ]
         return plain if plain == FULL_HAND else len(numbers) + plain
 
-    def hands(self) -> list[Hand]:
+    def hands(self) -> list[HandContents]:
         """In order."""
         return [*_remembering_hands(self), *_plain_hands(self)]
 
 
-def dice_of(game: Game, seat: int) -> PlayerDice:
+def dice_of(game: GameState, seat: int) -> PlayerDice:
     return PlayerDice(game.rules, game.players[seat].loadout)
 
 
 @lru_cache(maxsize=64)
-def _kind_of_each_die(player: PlayerDice) -> list[Kind]:
+def _kind_of_each_die(player: PlayerDice) -> list[DieKind]:
     every_die = dice_in(player.loadout, tuple(range(player.rules.dice_count)))
     dice = [die.in_lowest_terms() for die in every_die]
     kinds, place_value = {}, 1
     for die, count in Counter(dice).items():
-        kinds[die] = Kind(die, place_value)
+        kinds[die] = DieKind(die, place_value)
         place_value *= count + 1
     return [kinds[die] for die in dice]
 
 
 @lru_cache(maxsize=64)
-def _plain_hands(player: PlayerDice) -> list[Hand]:
+def _plain_hands(player: PlayerDice) -> list[HandContents]:
     most = Counter(_kind_of_each_die(player))
     highest_first = list(reversed(most))
     every_count = product(*(range(most[kind] + 1) for kind in highest_first))
     return [
-        Hand(tuple((kind, n) for kind, n in zip(highest_first, counts, strict=True) if n))
+        HandContents(tuple((kind, n) for kind, n in zip(highest_first, counts, strict=True) if n))
         for counts in every_count
         if any(counts)
     ]
 
 
 @lru_cache(maxsize=64)
-def _remembering_hands(player: PlayerDice) -> dict[Hand, int]:
+def _remembering_hands(player: PlayerDice) -> dict[HandContents, int]:
     """Each with its number. A triple is kept from the same dice, so it leaves few of them."""
     rules, (*smaller, full) = player.rules, _plain_hands(player)
     hands = [

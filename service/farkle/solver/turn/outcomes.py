@@ -8,7 +8,7 @@ from farkle.engine.rules import Rules
 from farkle.solver.arrays import Flags, Floats, Ints
 from farkle.solver.caching import cached
 from farkle.solver.pausing import pause
-from farkle.solver.turn.hands import FULL_HAND, Hand, PlayerDice
+from farkle.solver.turn.hands import FULL_HAND, HandContents, PlayerDice
 from farkle.solver.turn.throws import Throws, count_throws, throws_of
 
 _FEW_GROUPS = 1000
@@ -107,7 +107,7 @@ class _Roll(NamedTuple):
     instant_win: float
 
 
-def _roll(dice: PlayerDice, hand: Hand, hands: int, best_only: bool) -> _Roll:
+def _roll(dice: PlayerDice, hand: HandContents, hands: int, best_only: bool) -> _Roll:
     throws = throws_of(dice, hand)
     weights, whole = throws.weights, throws.weights.sum()
     options, group_weights = _grouped(throws, hands, best_only)

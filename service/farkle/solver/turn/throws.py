@@ -19,7 +19,7 @@ from farkle.engine.values import FACES, JOKER, MAX_DICE, POINT_UNIT, Dice
 from farkle.solver.arrays import Flags, Floats, Ints
 from farkle.solver.budget import TooMuchWorkError, charge
 from farkle.solver.caching import cached
-from farkle.solver.turn.hands import Hand, PlayerDice
+from farkle.solver.turn.hands import HandContents, PlayerDice
 
 # A set of faces has a code: the sum of these, by face. Its digits in base 7 count each face.
 _FACE_CODES = (MAX_DICE + 1) ** np.arange(len(FACES) + 1)
@@ -42,12 +42,12 @@ class Throws(NamedTuple):
     hands_left: Ints
 
 
-def count_throws(hand: Hand) -> int:
+def count_throws(hand: HandContents) -> int:
     """How many `throws_of` would list."""
     return prod(comb(len(kind.die.weight_by_face()) + n - 1, n) for kind, n in hand.counts)
 
 
-def throws_of(dice: PlayerDice, hand: Hand) -> Throws:
+def throws_of(dice: PlayerDice, hand: HandContents) -> Throws:
     faces, weights = np.zeros((1, 0), dtype=int), np.ones(1)
     for kind, count in hand.counts:
         own_faces, own_weights = _throws_of_like_dice(kind.die, count)

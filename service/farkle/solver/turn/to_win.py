@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.solver.arrays import Floats
 from farkle.solver.turn.banking import banking_in
 from farkle.solver.turn.hands import dice_of
@@ -32,7 +32,7 @@ class Endings(NamedTuple):
 
 
 class TurnToWin:
-    def __init__(self, game: Game, endings: Endings, is_exact: bool) -> None:
+    def __init__(self, game: GameState, endings: Endings, is_exact: bool) -> None:
         self.endings, self.is_exact = endings, is_exact
         self.seat, self._rivals = game.current, game.rival_seats()
         self._unfollowed = _UNFOLLOWED_IN_A_LAST_TURN if game.is_last_turn else _UNFOLLOWED

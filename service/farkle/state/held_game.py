@@ -6,18 +6,18 @@ import secrets
 from collections.abc import Callable
 from typing import NamedTuple
 
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.engine.loadouts import Hand, dice_in
 from farkle.engine.values import Dice
-from farkle.play.dice import derive_loaded_throw, derive_throw, digest_seed
-from farkle.play.keys import PUBLIC_KEY, Key
+from farkle.state.dice import derive_loaded_throw, derive_throw, digest_seed
+from farkle.state.keys import PUBLIC_KEY, Key
 
 _ID_OR_SECRET = re.compile(r"[0-9a-f]{32}")
 _SEED_DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 class HeldGame(NamedTuple):
-    game: Game
+    game: GameState
     id: str
     key: Key
     seed_digest: str | None = None
@@ -39,7 +39,7 @@ class HeldGame(NamedTuple):
             return False
         return not self.game.same_throws
 
-    def throw(self, game: Game, hand: Hand) -> Dice:
+    def throw(self, game: GameState, hand: Hand) -> Dice:
         """What a roll of this hand brings. `game` is this one just before that roll."""
         dice_key, label, number = self.key.for_dice, self.secret or self.id, game.step
         if self.seed_digest:
@@ -57,7 +57,7 @@ def random_hex() -> str:
 
 
 def hold(
-    game: Game, key: Key, seed: str | None = None, draw: Callable[[], str] = random_hex
+    game: GameState, key: Key, seed: str | None = None, draw: Callable[[], str] = random_hex
 ) -> HeldGame:
     """A new game. Its id and its secret are drawn apart, so the one says nothing of the other."""
     if seed is not None:
@@ -65,7 +65,7 @@ def hold(
     return HeldGame(game, draw(), key, secret=draw() if game.dice_source == "server" else None)
 
 
-def hold_for_trial(game: Game, seed: str, copy_of: str = "") -> HeldGame:
+def hold_for_trial(game: GameState, seed: str, copy_of: str = "") -> HeldGame:
     """A game to try moves on, which cannot pass for a real one: it is under the public key.
 
     Its id follows from the seed and the id that it is a `copy_of`, so a trial can be repeated.

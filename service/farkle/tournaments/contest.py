@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.errors import FarkleError
-from farkle.engine.game import Game, new_game
+from farkle.engine.game import GameState, new_game
 from farkle.engine.loadouts import Die
 from farkle.engine.referee import advance
 from farkle.engine.rules import Rules
-from farkle.play.held_game import HeldGame, hold_for_trial
 from farkle.solver.budget import TooMuchWorkError
 from farkle.solver.exact.catalog import SHIPPED, Tables
+from farkle.state.held_game import HeldGame, hold_for_trial
 
 if TYPE_CHECKING:
-    from farkle.play.luck import Slip
+    from farkle.tournaments.luck import Slip
 
 # Some twenty times what a game to the highest target takes.
 _MOST_STEPS_PER_PLAYER = 15_000
 
 # Given a game at a turn's start, it gives the function that makes that turn's moves.
-Mover = Callable[[Game], Callable[[Game], Roll | Bank]]
+Mover = Callable[[GameState], Callable[[GameState], Roll | Bank]]
 
 
 class EndlessGameError(Exception):
@@ -69,7 +69,7 @@ class Contest(NamedTuple):
         count = len(self.names)
         return [(entrant + number * self.takes_each_seat) % count for entrant in range(count)]
 
-    def opening(self, number: int) -> Game:
+    def opening(self, number: int) -> GameState:
         seated = sorted(range(len(self.names)), key=self.seats_in(number).__getitem__)
         loadouts = [self.loadouts[entrant] for entrant in seated] if self.loadouts else ()
         return new_game(self.rules, [self.names[e] for e in seated], "server", loadouts=loadouts)
@@ -84,7 +84,7 @@ class Contest(NamedTuple):
         by_seat, throw = dict(zip(seats, movers, strict=True)), self._real(game, number).throw
         judge = None
         if self.review:
-            from farkle.play.luck import Judge  # This loads numpy.
+            from farkle.tournaments.luck import Judge  # This loads numpy.
 
             judge = Judge(len(seats), self.tables)
         try:
@@ -114,7 +114,7 @@ class Contest(NamedTuple):
             fingerprint=(game.step, *(player.score for player in game.players)),
         )
 
-    def _real(self, game: Game, number: int) -> HeldGame:
+    def _real(self, game: GameState, number: int) -> HeldGame:
         return hold_for_trial(game, f"{self.seed}/{number}")
 
 

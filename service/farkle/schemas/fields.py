@@ -10,7 +10,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from farkle.engine.values import Span
-from farkle.requests.wording import quote, suggestion
+from farkle.schemas.wording import quote, suggestion
 
 MAX_ERRORS = 20
 

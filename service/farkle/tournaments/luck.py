@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.events import Event
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.play.decisions import among, spelled_out, turn_as_thrown
 from farkle.solver.advice import Advisor
 from farkle.solver.exact.catalog import Tables
@@ -22,7 +22,7 @@ class Slip(NamedTuple):
 
     win_chance_lost: float | None
     expected_points_lost: float
-    game: Game
+    game: GameState
     action: Roll | Bank
     best: Roll | Bank
 
@@ -36,7 +36,7 @@ class Judge:
         self.luck: list[float] | None = [0.0] * seats
         self.slips: list[Slip] = []
 
-    def follow(self, game: Game, action: Roll | Bank, events: Sequence[Event]) -> None:
+    def follow(self, game: GameState, action: Roll | Bank, events: Sequence[Event]) -> None:
         if not game.turn.dice:
             self._start_turn(game)
         action, moves = spelled_out(game, action), self._advisor.moves(game)
@@ -54,7 +54,7 @@ class Judge:
         if points_lost if chance_lost is None else chance_lost:
             self.slips.append(Slip(chance_lost, points_lost, game, action, best.action))
 
-    def _start_turn(self, game: Game) -> None:
+    def _start_turn(self, game: GameState) -> None:
         """The mover's luck comes from their rivals, in proportion to the chances that those have.
 
         The proportions are fixed before any throw, so that each rival's luck has a mean of 0 too.

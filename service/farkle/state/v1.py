@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
-from farkle.engine.game import Game, Player, Turn
+from farkle.engine.game import GameState, PlayerState, TurnState
 from farkle.engine.rules import Rules
-from farkle.play.held_game import HeldGame
-from farkle.play.keys import Key
-from farkle.play.state.parts import decode
+from farkle.state.held_game import HeldGame
+from farkle.state.keys import Key
+from farkle.state.parts import decode
 
 _RULES = (
     "dice_count", "single", "three_of_a_kind", "four_of_a_kind", "five_of_a_kind",
@@ -22,11 +22,11 @@ _PROGRESS = ("step", "current", "closer", "winner", "finished")
 def read(rules: str, contents: str, key: Key) -> HeldGame:
     game_id, seed_digest, dice_source, players, turn, progress = decode(contents)
     points, kept, dice = turn
-    game = Game(
+    game = GameState(
         rules=_read_rules(rules),
         dice_source=dice_source,
-        players=tuple(Player(**_named(_PLAYER, player)) for player in players),
-        turn=Turn(points=points, kept=tuple(kept), dice=tuple(dice)),
+        players=tuple(PlayerState(**_named(_PLAYER, player)) for player in players),
+        turn=TurnState(points=points, kept=tuple(kept), dice=tuple(dice)),
         **_named(_PROGRESS, progress),
     )
     return HeldGame(game=game, id=game_id, key=key, seed_digest=seed_digest)

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, cast
 
-from farkle.engine import game as engine
-from farkle.engine.choices import Choice
+from farkle.engine.choices import ScoredKeep
 from farkle.engine.events import Event
-from farkle.engine.game import DiceSource, Game, Phase
+from farkle.engine.game import DiceSource, GameState, Phase, PlayerState
 from farkle.engine.keeping import ways_to_keep
 from farkle.engine.referee import Verdict, verdict_on_bank
 from farkle.engine.result import Result
 from farkle.engine.rules import Rules
-from farkle.play.held_game import HeldGame
 from farkle.results.games import Action, BankRefusal, GameChoice, Player, Turn, offer_in
 from farkle.results.throws import choice_fields
+from farkle.state.held_game import HeldGame
 
 
 # Its properties are its fields, and their docstrings the descriptions in the contract.
@@ -144,7 +143,7 @@ class GameReply(Result):
     ]
 
 
-def _player(rules: Rules, player: engine.Player) -> Player:
+def _player(rules: Rules, player: PlayerState) -> Player:
     has_to_open = not player.on_board and rules.has_effect("opening_score")
     return Player(
         name=player.name,
@@ -160,7 +159,7 @@ def _player(rules: Rules, player: engine.Player) -> Player:
     )
 
 
-def game_choice(game: Game, choice: Choice) -> GameChoice:
+def game_choice(game: GameState, choice: ScoredKeep) -> GameChoice:
     total, refusal = game.turn.points + choice.points, game.choice_refusal(choice)
     verdict = Verdict.OPEN if refusal else verdict_on_bank(game, total)
     ways = ways_to_keep(game, choice.keep) if game.mover.loadout else ()

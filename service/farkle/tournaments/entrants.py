@@ -10,18 +10,17 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError
 
-from farkle.engine import game as engine
 from farkle.engine.actions import Bank, Roll
-from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
+from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, GameState
 from farkle.library.arguments import load_action
 from farkle.library.errors import BotError, InvalidInputError
 from farkle.library.game import Game, from_held
-from farkle.play.bots import bot_for_turn
-from farkle.play.contest import Contest, EndlessGameError, Played, RefusedMoveError
-from farkle.requests.faults import faults_of
-from farkle.requests.fields import load_each, not_one_of
+from farkle.play.computer import bot_for_turn
 from farkle.results.games import Action, Level, as_action
+from farkle.schemas.faults import faults_of
+from farkle.schemas.fields import load_each, not_one_of
 from farkle.solver.budget import Budget, TooMuchWorkError
+from farkle.tournaments.contest import Contest, EndlessGameError, Played, RefusedMoveError
 
 Bot = Callable[[Game], Action]
 AnyEntrant = Bot | Level
@@ -106,15 +105,15 @@ class _Table:
         self.id = self._decoy.id
 
     def start_turn(
-        self, entrant: AnyEntrant, game: engine.Game
-    ) -> Callable[[engine.Game], Roll | Bank]:
+        self, entrant: AnyEntrant, game: GameState
+    ) -> Callable[[GameState], Roll | Bank]:
         if isinstance(entrant, str):
             bot = bot_for_turn(game, entrant, self._tables, Budget())
             assert bot, "A whole budget is always enough."
             return bot
         return partial(self._ask, entrant)
 
-    def failure(self, game: engine.Game, fault: str, seat: int | None = None) -> BotError:
+    def failure(self, game: GameState, fault: str, seat: int | None = None) -> BotError:
         shown = self._shown(game)
         name = game.players[game.current if seat is None else seat].name
         when = f"in game {self._number + 1}" + (", with an offer and no dice" if game.offer else "")
@@ -122,10 +121,10 @@ class _Table:
         error.game = shown
         return error
 
-    def _shown(self, game: engine.Game) -> Game:
+    def _shown(self, game: GameState) -> Game:
         return from_held(self._decoy._replace(game=game), self._tables)
 
-    def _ask(self, bot: Bot, game: engine.Game) -> Roll | Bank:
+    def _ask(self, bot: Bot, game: GameState) -> Roll | Bank:
         if not (game.turn.dice or game.offer):
             return Roll()
         try:

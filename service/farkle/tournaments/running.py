@@ -12,15 +12,15 @@ from farkle.engine.game import new_game
 from farkle.library.arguments import AnyLoadout, AnyRules, argument, load
 from farkle.library.errors import BotError, library_errors
 from farkle.library.game import from_held
-from farkle.library.tournaments.entrants import AnyEntrant, load_entrants, names_of, play_game
-from farkle.library.tournaments.standings import Entrant, Mistake, Tournament
-from farkle.play.contest import Contest, Played
-from farkle.play.shares import WithoutLuck, wilson_interval
-from farkle.requests.bodies import TournamentRequest
 from farkle.results.games import as_action
+from farkle.schemas.bodies import TournamentRequest
+from farkle.tournaments.contest import Contest, Played
+from farkle.tournaments.entrants import AnyEntrant, load_entrants, names_of, play_game
+from farkle.tournaments.shares import WithoutLuck, wilson_interval
+from farkle.tournaments.standings import Entrant, Mistake, Tournament
 
 if TYPE_CHECKING:
-    from farkle.play.luck import Slip
+    from farkle.tournaments.luck import Slip
 
 MISTAKES_KEPT = 10
 _GAMES_CHECKED = 8
@@ -80,7 +80,7 @@ def _play_all(
     played = (play_game(contest, entrants, number) for number in range(games))
     to_check = range(0)
     if jobs > 1:
-        from farkle.library.tournaments import processes  # Pyodide has none.
+        from farkle.tournaments import processes  # Pyodide has none.
 
         played = processes.play_in_processes(contest, entrants, games, min(jobs, games))
         if any(map(callable, entrants)) and (contest.must_repeat or not processes.are_forked()):

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, NoReturn
 
 from farkle.engine.errors import FarkleError
-from farkle.requests.wording import quote
+from farkle.schemas.wording import quote
 
 MAX_BODY_BYTES = 1024 * 1024
 TOO_DEEP = "is not JSON that can be read: it is nested too deeply."

@@ -7,17 +7,19 @@ from collections.abc import Callable, Set
 from functools import lru_cache
 from typing import Any
 
-from farkle.engine.game import Game, Offer, Player, Turn
+from farkle.engine.game import BankedTurn, GameState, PlayerState, TurnState
 from farkle.engine.loadouts import FAIR_DIE, Die
 from farkle.engine.rules import DECLARATIONS, Rules
-from farkle.play.held_game import HeldGame
-from farkle.play.keys import Key
-from farkle.play.state.parts import decode, encode
+from farkle.state.held_game import HeldGame
+from farkle.state.keys import Key
+from farkle.state.parts import decode, encode
 
 # What a state holds beside the game.
 _HELD = ("id", "seed_digest", "secret")
-_NAMES = {record: frozenset(record._fields) for record in (Game, Player, Turn, Offer)}
-_TOP_NAMES = _NAMES[Game].union(_HELD)
+_NAMES = {
+    record: frozenset(record._fields) for record in (GameState, PlayerState, TurnState, BankedTurn)
+}
+_TOP_NAMES = _NAMES[GameState].union(_HELD)
 _NO_DEFAULT = object()
 
 
@@ -45,7 +47,7 @@ def read(rules: str, contents: str, key: Key) -> HeldGame:
     fields = _object(decode(contents), _TOP_NAMES)
     game_id, seed_digest, secret = [fields.pop(name, None) for name in _HELD]
     fields["rules"] = _read_rules(rules)
-    return HeldGame(_from_json(Game, fields), game_id, key, seed_digest, secret)
+    return HeldGame(_from_json(GameState, fields), game_id, key, seed_digest, secret)
 
 
 @lru_cache(maxsize=256)
@@ -88,8 +90,8 @@ def _object(value: Any, names: Set[str]) -> dict[str, Any]:
 
 # For the fields that hold records.
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "players": lambda players: tuple([_from_json(Player, player) for player in players]),
+    "players": lambda players: tuple([_from_json(PlayerState, player) for player in players]),
     "loadout": lambda dice: tuple(map(_die_from_json, dice)),
-    "turn": lambda turn: _from_json(Turn, turn),
-    "offered": lambda offer: _from_json(Offer, offer),
+    "turn": lambda turn: _from_json(TurnState, turn),
+    "offered": lambda offer: _from_json(BankedTurn, offer),
 }

@@ -13,9 +13,9 @@ from farkle.engine.errors import OutOfRangeError
 from farkle.engine.presets import BAG_PRESET, DEFAULT_PRESET, DEFAULT_RULES, PRESETS
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import FACE, FACES, POINTS, PointsPerFace, SomeFaces, Span, Switch
-from farkle.requests.base import RequestSchema
-from farkle.requests.fields import Flag, Name, Several, Whole, described
-from farkle.requests.wording import quote
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.fields import Flag, Name, Several, Whole, described
+from farkle.schemas.wording import quote
 
 
 class _PerFace(Several):

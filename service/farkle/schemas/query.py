@@ -4,8 +4,8 @@ import re
 from urllib.parse import parse_qsl
 
 from farkle.engine.errors import OutOfRangeError
-from farkle.requests.base import RequestSchema
-from farkle.requests.rules import is_part_of_rules
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.rules import is_part_of_rules
 
 
 def check_query(query: str, request: RequestSchema) -> None:

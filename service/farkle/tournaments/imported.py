@@ -9,10 +9,10 @@ from typing import Any, get_args
 
 import click
 
-from farkle.cli.bot_folders import folder_at
 from farkle.library.game import Game
-from farkle.library.tournaments.entrants import AnyEntrant, Bot, name_of
 from farkle.results.games import Action, Level
+from farkle.tournaments.entrants import AnyEntrant, Bot, name_of
+from farkle.tournaments.folders import folder_at
 
 
 class ImportedBot:

@@ -10,7 +10,7 @@ from marshmallow.exceptions import SCHEMA
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.result import Result
-from farkle.requests.fields import MAX_ERRORS
+from farkle.schemas.fields import MAX_ERRORS
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, post_load
 
-from farkle.engine import loadouts
 from farkle.engine.game import MAX_PLAYERS
+from farkle.engine.loadouts import WEIGHT, Die
 from farkle.engine.named_dice import DICE_BY_NAME, NAMES_BY_SPELLING, spelling_of
 from farkle.engine.values import FACES, MAX_DICE, Span
-from farkle.requests.base import RequestSchema
-from farkle.requests.fields import Several, Text, Whole
-from farkle.requests.wording import quote
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.fields import Several, Text, Whole
+from farkle.schemas.wording import quote
 
 MAX_BAG = 300
 _LONGEST_NAME = 64
@@ -20,7 +20,7 @@ _DICE = 'dice, such as [{"name": "Odd die"}, {"weights": [10, 1, 1, 1, 1, 1]}]'
 
 class _Weight(Whole):
     def __init__(self, description: str = "") -> None:
-        super().__init__(loadouts.WEIGHT, description)
+        super().__init__(WEIGHT, description)
 
     def _hint_for(self, value: Any) -> str:
         """People copy percentages from a wiki."""
@@ -44,7 +44,7 @@ class _DieName(Text):
         )
 
 
-class Die(RequestSchema):
+class DieSchema(RequestSchema):
     """One die. Each face comes up in proportion to its weight, and not all may be 0."""
 
     weights = Several(
@@ -62,9 +62,9 @@ class Die(RequestSchema):
     )
 
     @post_load
-    def _build(self, values: dict[str, Any], **_: Any) -> loadouts.Die:
+    def _build(self, values: dict[str, Any], **_: Any) -> Die:
         if "name" not in values:
-            return loadouts.Die(**values)
+            return Die(**values)
         if len(values) > 1:
             detail = "A name says what the weights are. Give it alone, or `weights` and `joker`."
             raise ValidationError(detail, "name")
@@ -83,7 +83,9 @@ def with_names_as_dice(dice: Any) -> Any:
 
 
 def loadout_field(description: str = "", title: str = "Loadout", **options: Any) -> Several:
-    return Several(fields.Nested(Die), Span(0, MAX_DICE), _DICE, description, title, **options)
+    return Several(
+        fields.Nested(DieSchema), Span(0, MAX_DICE), _DICE, description, title, **options
+    )
 
 
 def loadouts_field(description: str) -> Several:
@@ -92,4 +94,4 @@ def loadouts_field(description: str) -> Several:
 
 
 def bag_field(description: str) -> Several:
-    return Several(fields.Nested(Die), Span(1, MAX_BAG), _DICE, description, required=True)
+    return Several(fields.Nested(DieSchema), Span(1, MAX_BAG), _DICE, description, required=True)

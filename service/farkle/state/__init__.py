@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from farkle.engine.errors import FarkleError
 from farkle.engine.invariants import broken_invariant
-from farkle.play.held_game import HeldGame
-from farkle.play.keys import Key
-from farkle.play.state import v1, v2
-from farkle.play.state.parts import to_base64
+from farkle.state import v1, v2
+from farkle.state.held_game import HeldGame
+from farkle.state.keys import Key
+from farkle.state.parts import to_base64
 
 # Twice the longest state: twelve loadouts, and names of 64 characters that each need an escape.
 MAX_STATE_LENGTH = 32_768

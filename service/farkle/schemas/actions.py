@@ -8,13 +8,13 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields, post_load
 
 from farkle.engine.actions import (
-    Action,
     Bank,
     BaseAction,
     ComeBack,
     Join,
     Leave,
     Pass,
+    PlainAction,
     Record,
     Roll,
     SetScore,
@@ -23,14 +23,14 @@ from farkle.engine.actions import (
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS
 from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.values import MAX_POINTS, POINT_UNIT, POINTS, Span
-from farkle.play.bots import Auto
+from farkle.play.computer import Auto
 from farkle.play.playthrough import MAX_AUTO_TURNS
-from farkle.requests.base import RequestSchema
-from farkle.requests.faces import Faces, are_plain_faces, are_plain_indexes, indexes_field
-from farkle.requests.fields import Flag, Name, Several, Text, Whole, described, not_one_of
-from farkle.requests.loadouts import loadout_field
-from farkle.requests.wording import quote
 from farkle.results.games import Level
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.faces import Faces, are_plain_faces, are_plain_indexes, indexes_field
+from farkle.schemas.fields import Flag, Name, Several, Text, Whole, described, not_one_of
+from farkle.schemas.loadouts import loadout_field
+from farkle.schemas.wording import quote
 
 SCORES = Span(-MAX_POINTS, MAX_POINTS, POINT_UNIT)
 # Wider than any table, so that a seat that nobody has gets the rules' own refusal.
@@ -142,7 +142,7 @@ def plain_move(action: Any) -> Roll | Bank | None:
     return (Roll if kind == "roll" else Bank)(**given)  # type: ignore[arg-type]
 
 
-def without_autos(actions: Sequence[Action | Auto]) -> list[Action]:
+def without_autos(actions: Sequence[PlainAction | Auto]) -> list[PlainAction]:
     """For a review, which refuses them."""
     plain = []
     for index, action in enumerate(actions):

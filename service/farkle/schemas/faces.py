@@ -10,7 +10,7 @@ from marshmallow import ValidationError
 
 from farkle.engine.rules import JOKER_NEEDS_THE_RULE
 from farkle.engine.values import FACE, FACE_OR_JOKER, FACES, JOKER, MAX_DICE, Dice, Span
-from farkle.requests.fields import Several, Whole, load_each
+from farkle.schemas.fields import Several, Whole, load_each
 
 # By whether jokers are allowed.
 _FACES = {False: frozenset(FACES), True: frozenset([JOKER, *FACES])}
@@ -48,7 +48,7 @@ class _RealFace(Whole):
 _REAL_FACE = _RealFace(FACE, error_messages={"null": f"Must be {FACE}, not null."})
 
 
-class Throws(Several):
+class ThrowList(Several):
     """Loads each throw with its faces sorted. Only an unusual batch is checked die by die."""
 
     def __init__(self, most: int, description: str, **options: Any) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated, get_args
 
 from farkle.engine.result import Result
 from farkle.library.game import Game
-from farkle.play.shares import Interval
 from farkle.results.games import Action, Level
+from farkle.tournaments.shares import Interval
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from marshmallow import pre_load, validates
 from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
 from farkle.engine.presets import BAG_PRESET
 from farkle.engine.values import Span
-from farkle.play.state import MAX_STATE_LENGTH
-from farkle.requests.actions import SCORES, ActionField, without_autos
-from farkle.requests.base import RequestSchema
-from farkle.requests.faces import Faces, Throws
-from farkle.requests.fields import Flag, Name, Several, Text, Whole
-from farkle.requests.loadouts import bag_field, loadout_field, loadouts_field
-from farkle.requests.rules import WithRules, rules_field
+from farkle.schemas.actions import SCORES, ActionField, without_autos
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.faces import Faces, ThrowList
+from farkle.schemas.fields import Flag, Name, Several, Text, Whole
+from farkle.schemas.loadouts import bag_field, loadout_field, loadouts_field
+from farkle.schemas.rules import WithRules, rules_field
+from farkle.state import MAX_STATE_LENGTH
 
 MAX_BATCH = 10_000
 MAX_ACTIONS = 1000
@@ -48,7 +48,7 @@ class ScoreRequest(ChoicesRequest):
 
 
 class BatchRequest(WithRules):
-    throws = Throws(MAX_BATCH, "The throws to score, each a list of faces.", required=True)
+    throws = ThrowList(MAX_BATCH, "The throws to score, each a list of faces.", required=True)
 
 
 class RulesRequest(WithRules):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from farkle.engine.actions import Bank, BaseAction, Roll
 from farkle.engine.choices import positions
-from farkle.engine.game import Game
+from farkle.engine.game import GameState
 from farkle.results.games import Level
 from farkle.solver.budget import Budget
 from farkle.solver.exact.catalog import Tables
 
-Bot = Callable[[Game], Roll | Bank]
+MovePicker = Callable[[GameState], Roll | Bank]
 
 _EASY_BANKS_AT = 300
 
@@ -24,7 +24,9 @@ class Auto(BaseAction):
     seats: tuple[int, ...] | None = None
 
 
-def bot_for_turn(game: Game, level: Level, tables: Tables, budget: Budget) -> Bot | None:
+def bot_for_turn(
+    game: GameState, level: Level, tables: Tables, budget: Budget
+) -> MovePicker | None:
     """None if earlier turns have left too little of the budget to play at that level."""
     if level == "easy":
         return _play_easy
@@ -34,7 +36,7 @@ def bot_for_turn(game: Game, level: Level, tables: Tables, budget: Budget) -> Bo
     return advisor.best_action if advisor else None
 
 
-def _play_easy(game: Game) -> Roll | Bank:
+def _play_easy(game: GameState) -> Roll | Bank:
     if not game.turn.dice:
         return Roll()
     choice = game.choices()[0]

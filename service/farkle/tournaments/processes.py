@@ -14,9 +14,9 @@ from multiprocessing.connection import Connection
 from threading import Thread
 
 from farkle.library.errors import BotError
-from farkle.library.tournaments.entrants import AnyEntrant, play_game
-from farkle.library.tournaments.packing import packed, unpacked
-from farkle.play.contest import Contest, Played
+from farkle.tournaments.contest import Contest, Played
+from farkle.tournaments.entrants import AnyEntrant, play_game
+from farkle.tournaments.packing import packed, unpacked
 
 
 def are_forked() -> bool:

@@ -6,8 +6,8 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, pre_load
 from marshmallow.exceptions import SCHEMA
 
-from farkle.requests.fields import MAX_ERRORS
-from farkle.requests.wording import quote, shorten, suggestion
+from farkle.schemas.fields import MAX_ERRORS
+from farkle.schemas.wording import quote, shorten, suggestion
 
 
 class RequestSchema(Schema):

@@ -7,13 +7,13 @@ from marshmallow import fields, post_load
 from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.rules import MAX_ROUNDS, MAX_STREAK
 from farkle.engine.values import MAX_DICE, MAX_POINTS, POINT_UNIT, POINTS, Span
-from farkle.requests.base import RequestSchema
-from farkle.requests.bodies import scores_field, triple_field
-from farkle.requests.faces import Faces, indexes_field
-from farkle.requests.fields import Several, Whole, described
-from farkle.requests.loadouts import loadouts_field
-from farkle.requests.rules import WithRules
 from farkle.results.games import Offer
+from farkle.schemas.base import RequestSchema
+from farkle.schemas.bodies import scores_field, triple_field
+from farkle.schemas.faces import Faces, indexes_field
+from farkle.schemas.fields import Several, Whole, described
+from farkle.schemas.loadouts import loadouts_field
+from farkle.schemas.rules import WithRules
 
 _SEATS = Span(0, MAX_PLAYERS - 1)
 _DICE_COUNTS = Span(1, MAX_DICE)
