@@ -19,6 +19,7 @@ offline: .venv/runtime.installed ## Build dist/offline, which needs no server; t
 	$(BIN)/python -m farkle.offline.building requirements/offline/node_modules dist/downloads/*.whl dist/offline
 
 test: .venv/test.installed ## The quick tests that need only Python
+	@$(BIN)/python -m compileall -q service
 	$(PYTEST) -m "not slow"
 
 test-slow: .venv/test.installed ## Comparisons with exact solutions, fuzzing, and real time-outs

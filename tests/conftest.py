@@ -1,8 +1,13 @@
+import os
+
 import pytest
 
 from farkle.api.context import Context
 from tests.support.api import Api
 from tests.support.processes import Service
+
+# As the command does: more threads only compete with the other tests.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ from farkle.api.writing import to_json
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
-from farkle.library.scoring import score_of
+from farkle.library import checked
 
 Faces = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=1, max_length=6)]
 
@@ -64,7 +64,7 @@ def _json(reply: Any) -> Response:
 
 @app.post("/score")
 async def score(body: ScoreRequest) -> Response:
-    return _json(score_of(body.resolved(), tuple(body.dice), body.keep and tuple(body.keep)))
+    return _json(checked.score(body.resolved(), tuple(body.dice), body.keep and tuple(body.keep)))
 
 
 @app.post("/score/batch")

@@ -7,7 +7,7 @@ from flask_smorest import Api, Blueprint
 from marshmallow import Schema, fields, validate
 
 from farkle.engine.presets import PRESETS
-from farkle.library.scoring import score_of
+from farkle.library import checked
 from farkle.results.throws import Score
 
 
@@ -53,7 +53,7 @@ blueprint = Blueprint("scoring", __name__)
 @blueprint.response(200, ScoreReplySchema)
 def score(body: dict[str, Any]) -> Score:
     rules = PRESETS[body.get("rules", {}).get("preset", "classic")].rules
-    return score_of(rules, tuple(body["dice"]), tuple(body.get("keep") or ()))
+    return checked.score(rules, tuple(body["dice"]), tuple(body.get("keep") or ()))
 
 
 app = Flask(__name__)

@@ -22,6 +22,7 @@ The HTTP API calls this code, so its fields and error codes are the same, and an
 `farkle.wsgi.create_app`, are public. The rest may change.
 """
 
+from farkle import old_pickles
 from farkle.engine.errors import FarkleError
 from farkle.engine.events import Event
 from farkle.engine.loadouts import Die
@@ -29,12 +30,10 @@ from farkle.engine.melds import Meld
 from farkle.engine.named_dice import NamedDie
 from farkle.engine.presets import Preset
 from farkle.engine.rules import Rules
-from farkle.engine.sheet import MeldRow, RuleNote, RuleSheet
-from farkle.library.dice import best_dice, named_dice
-from farkle.library.errors import BotError, IllegalMoveError, InvalidInputError
-from farkle.library.game import Game, new_game, open_game
-from farkle.library.judging import advice, odds, review, strategy
-from farkle.library.scoring import choices, presets, rule_sheet, rules, score
+from farkle.library.advising import advice, best_dice, odds, strategy
+from farkle.library.errors import IllegalMoveError, InvalidInputError
+from farkle.library.game import Game, new_game, open_game, review
+from farkle.library.scoring import choices, named_dice, presets, rule_sheet, rules, score
 from farkle.results.advice import (
     Advice,
     AdvisedAction,
@@ -47,60 +46,25 @@ from farkle.results.advice import (
 from farkle.results.dice import BestDice, DiceSet
 from farkle.results.games import Action, GameChoice, Offer, Player, Turn
 from farkle.results.reviews import Decision, PlayerReview, Review, ReviewedTurn
+from farkle.results.rules import MeldRow, RuleNote, RuleSheet
 from farkle.results.throws import Choice, Score
+from farkle.tournaments.entrants import BotError
 from farkle.tournaments.running import tournament
 from farkle.tournaments.standings import Entrant, Mistake, Tournament
 
+__version__ = "1.3.0"
 __all__ = [
-    "Action",
-    "Advice",
-    "AdvisedAction",
-    "BankRange",
-    "BestDice",
-    "BotError",
-    "Choice",
-    "Decision",
-    "DiceOdds",
-    "DiceSet",
-    "DiceStrategy",
-    "Die",
-    "Entrant",
-    "Event",
-    "FarkleError",
-    "Game",
-    "GameChoice",
-    "IllegalMoveError",
-    "InvalidInputError",
-    "Meld",
-    "MeldRow",
-    "Mistake",
-    "NamedDie",
-    "Odds",
-    "Offer",
-    "Player",
-    "PlayerReview",
-    "Preset",
-    "Review",
-    "ReviewedTurn",
-    "RuleNote",
-    "RuleSheet",
-    "Rules",
-    "Score",
-    "Strategy",
-    "Tournament",
-    "Turn",
-    "advice",
-    "best_dice",
-    "choices",
-    "named_dice",
-    "new_game",
-    "odds",
-    "open_game",
-    "presets",
-    "review",
-    "rule_sheet",
-    "rules",
-    "score",
-    "strategy",
-    "tournament",
-]
+    "Action", "Advice", "AdvisedAction", "BankRange", "BestDice", "BotError", "Choice", "Decision",
+    "DiceOdds", "DiceSet", "DiceStrategy", "Die", "Entrant", "Event", "FarkleError", "Game",
+    "GameChoice", "IllegalMoveError", "InvalidInputError", "Meld", "MeldRow", "Mistake", "NamedDie",
+    "Odds", "Offer", "Player", "PlayerReview", "Preset", "Review", "ReviewedTurn", "RuleNote",
+    "RuleSheet", "Rules", "Score", "Strategy", "Tournament", "Turn", "advice", "best_dice",
+    "choices", "named_dice", "new_game", "odds", "open_game", "presets", "review", "rule_sheet",
+    "rules", "score", "strategy", "tournament",
+]  # fmt: skip
+
+_PUBLIC = {name: globals()[name] for name in __all__}
+# So that a pickle or a traceback names no inner module, and those stay free to move.
+for _public in _PUBLIC.values():
+    _public.__module__ = __name__
+old_pickles.make_findable(_PUBLIC)

@@ -141,7 +141,7 @@ def test_a_round_opens_with_the_same_dice_whatever_was_decided_before(api):
 
 
 def openings(table):
-    """The first throw of each of five turns, with its bytes by docs/keys-and-trust.md."""
+    """The first throw of each of five turns, with its bytes by state/README.md."""
     key = hashlib.sha256(b"farkle/v1/seed/day").digest()
     for turn in range(5):
         dice = table.do("roll").reply["events"][0]["dice"]

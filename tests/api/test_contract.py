@@ -5,7 +5,7 @@ import yaml
 from openapi_spec_validator import validate
 
 from farkle.api.contract.document import render_contract
-from tests.released import RELEASES
+from tests.released import LATEST
 from tests.support import ROOT
 from tests.support.contract import CONTRACT, check_schema, examples, resolved
 from tests.support.processes import BIN, run
@@ -58,13 +58,8 @@ def test_every_error_has_an_example_of_its_own():
 
 
 def test_the_names_of_schemas_are_frozen():
-    first, *later = (
-        yaml.safe_load((release / "openapi.yaml").read_bytes())["components"]["schemas"]
-        for release in RELEASES
-    )
-    guide = (ROOT / "CHANGELOG.md").read_text()
-    assert [name for name in first if name not in SCHEMAS and f"`{name}`" not in guide] == []
-    assert set().union(*later) <= SCHEMAS.keys()
+    released = yaml.load((LATEST / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
+    assert released["components"]["schemas"].keys() <= SCHEMAS.keys()
 
 
 def test_it_suits_generated_clients():

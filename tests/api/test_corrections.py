@@ -3,7 +3,7 @@
 import pytest
 
 import farkle
-from tests.play.test_state import forged, opened
+from tests.state.test_state import forged, opened
 
 STRIKING = {"farkles_strike_bank": True, "farkle_streak": 1}
 

@@ -220,6 +220,7 @@ def test_the_largest_game_fits_in_a_state(api):
     assert table.do("roll").do("pass").game["step"] == 2
 
 
+@pytest.mark.slow
 def test_dice_that_differ_only_in_their_jokers_each_have_their_own_odds(api):
     rules = api.post("/rules/sheet", rules=JOKERS | {"dice_count": 5, "target": 1000})["rules"]
     for weight, joker in [(1, 1), (2, 1), (2, 2), (1, 2), (0, 3)]:

@@ -7,9 +7,11 @@ from typing import get_args
 import pytest
 
 import farkle
-from farkle.engine.melds import MeldKind
+from farkle.engine.choices import Scorer, scorer_for
+from farkle.engine.melds import Meld, MeldKind
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import DECLARATIONS, Scoring
+from tests.support import few_quick
 from tests.support.house_rules import random_rules
 from tests.support.naive import ALL_THROWS, THROWS_WITH_JOKERS, NaiveScorer, meld_values
 
@@ -29,8 +31,9 @@ def notes(api, **rules):
     return {note["rule"]: note["text"] for note in sheet(api, **rules)["notes"]}
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_every_row_is_true_and_every_meld_that_scores_has_one(api, rules):
+@pytest.mark.parametrize("name", few_quick(RULE_SETS, 3))
+def test_every_row_is_true_and_every_meld_that_scores_has_one(api, name):
+    rules = RULE_SETS[name]
     melds, naive = sheet(api, **rules)["melds"], NaiveScorer(rules)
     for meld in melds:
         dice = tuple(meld["dice"])
@@ -61,13 +64,24 @@ def test_a_row_says_whether_it_stands_for_every_face(api, others, any_face):
     assert [meld["dice"] for meld in melds if meld["kind"] == "four_of_a_kind"] == [[1] * 4]
 
 
-def test_a_row_is_equal_to_its_meld_but_not_to_a_row_that_says_more():
-    ones, any_face = (
-        farkle.rule_sheet(farkle.rules("basic", four_of_a_kind=[2000] + [others] * 5)).melds[-1]
-        for others in (0, 2000)
-    )
-    assert {ones} == {farkle.score([1] * 4, rules="zilch").melds[0]} == {any_face}
-    assert ones != any_face
+def test_a_meld_that_joins_other_choices_reaches_the_sheet_and_no_score(monkeypatch):
+    """A bonus for hot dice is put in as a new rule would put it, under a kind that is unused."""
+
+    def with_bonus(scorer, keep, thrown, split):
+        if len(keep) == thrown:
+            split = split._replace(points=split.points + 250, melds=(*split.melds, bonus))
+        return make_choice(scorer, keep, thrown, split)
+
+    bonus, make_choice = Meld("two_triplets", (), 250), Scorer._choice
+    rules, before = farkle.rules("zilch", no_score=550), farkle.rule_sheet("zilch")
+    monkeypatch.setattr(Scorer, "_choice", with_bonus)
+    scorer_for.cache_clear()
+    try:
+        kinds = [row.kind for row in farkle.rule_sheet(rules).melds]
+        assert sorted(kinds) == sorted([bonus.kind, *(row.kind for row in before.melds)])
+        assert farkle.score([2, 2, 3, 3, 4, 6], rules=rules).points == 550 + 250
+    finally:
+        scorer_for.cache_clear()
 
 
 @pytest.mark.parametrize(

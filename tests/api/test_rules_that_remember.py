@@ -126,6 +126,15 @@ def test_nobody_is_bumped_in_a_final_round_or_a_playoff(api):
     assert table.record(1000, 1000, 0, 300, 300).scores == [1300, 1300, 0]
 
 
+@pytest.mark.parametrize("ending", [{"rounds": 1}, {"final_round": True}, {"equal_turns": True}])
+def test_nobody_is_bumped_in_a_playoff_however_it_came_about(api, ending):
+    rules = {"bumping": True, "playoff": True, "target": 1000} | ending
+    table = api.game(dice_source="manual", rules=rules, scores=[900, 900])
+    tied = table.record(*[0 if "rounds" in ending else 100] * 2).scores[0]
+    assert table.game["contenders"] == [0, 1]
+    assert (table.record(300, 300).scores, table.game["phase"]) == ([tied + 300] * 2, "roll")
+
+
 def test_a_bank_is_not_said_to_lose_while_the_leader_may_yet_be_bumped(api):
     for bumping in (False, True):
         table = api.manual_game(3, rounds=1, bumping=bumping).record(1000)

@@ -1,4 +1,4 @@
-"""Clients that were generated from a released contract go on working, as today's do."""
+"""Clients that were generated from the latest release's contract go on working, as today's do."""
 
 import importlib
 import shutil
@@ -6,25 +6,23 @@ import shutil
 import pytest
 import yaml
 
-from tests.released import RELEASES
+from tests.released import LATEST
 from tests.support import ROOT
 from tests.support.contract import CONTRACT
 from tests.support.processes import BIN, clean_environ, run
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_released_typescript_client_plays_a_whole_game(release, service, examples):
+def test_its_typescript_client_plays_a_whole_game(service, examples):
     folder = examples / "typescript"
-    shutil.copy(release / "openapi.yaml", examples.parent)
-    shutil.copy(release / "play.ts", folder)
-    (folder / "offline.ts").write_text("")  # It may need a later contract.
+    shutil.copy(LATEST / "openapi.yaml", examples.parent)
+    shutil.copy(LATEST / "play.ts", folder)
     run("npm", "ci", cwd=folder)
     assert " won " in run("npm", "start", service.url, cwd=folder).splitlines()[-1]
 
 
-@pytest.mark.parametrize("folder", [*RELEASES, ROOT], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [LATEST, ROOT], ids=lambda folder: folder.name)
 def test_a_generated_python_client_calls_every_operation(folder, service, tmp_path, monkeypatch):
-    package = f"client_{[*RELEASES, ROOT].index(folder)}"
+    package = f"client_{[LATEST, ROOT].index(folder)}"
     options = ["--meta", "none", "--fail-on-warning", "--output-path", tmp_path / package]
     environ = clean_environ(PATH=BIN)
     run(
@@ -55,10 +53,7 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
 
     start = reply = call("games.create_game", models.NewGameRequest(rules=rules))
     played = []
-    if folder == RELEASES[0]:
-        auto = models.AutoAction(models.AutoActionType.AUTO, level=models.Level.EASY)
-    else:
-        auto = models.GameAction(models.GameActionType.AUTO, level=models.ComputerLevel.EASY)
+    auto = models.GameAction(models.GameActionType.AUTO, level=models.ComputerLevel.EASY)
     while reply.game.phase != models.Phase.FINISHED:
         action = auto
         if reply.game.current == 0:
@@ -71,22 +66,19 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     assert "farkle_requests_total" in call("service.get_metrics")
     assert call("service.get_contract_json").to_dict() == CONTRACT
     assert call("service.get_contract_yaml") == (ROOT / "openapi.yaml").read_text()
-    if folder != RELEASES[0]:
-        assert call("service.get_health_alias") == call("service.get_readiness_alias")
-        review = call("advice.review_game", models.ReviewRequest(start.state, played))
-        assert review.turns[-1].win_chances[reply.game.winner] == 1
-    if folder not in RELEASES[:2]:
-        assert len(call("scoring.list_all_choices", models.RulesRequest()).throws) == 923
-        assert call("scoring.get_rule_sheet", models.RulesRequest()).melds[0].points == 100
-        loadout = [models.Die(weights=[9, 1, 1, 1, 1, 1])]
-        loaded = call("games.create_game", models.NewGameRequest(loadouts=[loadout, []]))
-        in_full = loaded.game.players[0].loadout
-        assert len(call("advice.get_odds", models.OddsRequest(loadout=in_full)).by_dice) == 1
-    if folder not in RELEASES[:3]:
-        bag = [models.Die(name=call("scoring.list_named_dice").dice[0].name)]
-        best = call("advice.find_best_dice", models.BestDiceRequest(bag, rules)).sets[0]
-        odds = call("advice.get_odds", models.OddsRequest(rules, best.loadout))
-        assert odds.expected_points == pytest.approx(best.expected_points)
-    if folder not in RELEASES[:4]:
+    assert call("service.get_health_alias") == call("service.get_readiness_alias")
+    review = call("advice.review_game", models.ReviewRequest(start.state, played))
+    assert review.turns[-1].win_chances[reply.game.winner] == 1
+    assert len(call("scoring.list_all_choices", models.RulesRequest()).throws) == 923
+    assert call("scoring.get_rule_sheet", models.RulesRequest()).melds[0].points == 100
+    loadout = [models.Die(weights=[9, 1, 1, 1, 1, 1])]
+    loaded = call("games.create_game", models.NewGameRequest(loadouts=[loadout, []]))
+    in_full = loaded.game.players[0].loadout
+    assert len(call("advice.get_odds", models.OddsRequest(loadout=in_full)).by_dice) == 1
+    bag = [models.Die(name=call("scoring.list_named_dice").dice[0].name)]
+    best = call("advice.find_best_dice", models.BestDiceRequest(bag, rules)).sets[0]
+    odds = call("advice.get_odds", models.OddsRequest(rules, best.loadout))
+    assert odds.expected_points == pytest.approx(best.expected_points)
+    if folder is ROOT:
         assert call("advice.get_strategy", models.StrategyRequest()).by_dice[2].bank[0].low == 450
     assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

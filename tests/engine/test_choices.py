@@ -6,6 +6,7 @@ import pytest
 from farkle.engine.choices import positions, scorer_for
 from farkle.engine.presets import PRESETS
 from farkle.engine.rules import Rules
+from tests.support import few_quick
 from tests.support.house_rules import random_rules
 from tests.support.naive import ALL_THROWS, THROWS_WITH_JOKERS, NaiveScorer, meld_values
 
@@ -13,13 +14,22 @@ RULE_SETS = {name: preset.rules.to_fields() for name, preset in PRESETS.items()}
 RULE_SETS |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(25)}
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_every_throw_agrees_with_a_naive_scorer(rules):
+@pytest.mark.parametrize(
+    "name", few_quick(["zilch", *(name for name in RULE_SETS if name != "zilch")], 2)
+)
+def test_every_throw_agrees_with_a_naive_scorer(name):
     assert len(ALL_THROWS) == 923
-    check_throws(rules, ALL_THROWS)
+    check_throws(RULE_SETS[name], ALL_THROWS)
 
 
-@pytest.mark.parametrize("name", ["kingdom_come", "zilch", *(f"random-{n}" for n in range(6))])
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_some_throws_do_under_each_set_of_rules(name):
+    check_throws(RULE_SETS[name], Random(name).sample(ALL_THROWS, 40))
+
+
+@pytest.mark.parametrize(
+    "name", few_quick(["kingdom_come", "zilch", *(f"random-{n}" for n in range(6))])
+)
 def test_every_throw_with_jokers_does_too(name):
     assert len(THROWS_WITH_JOKERS) == 792
     check_throws(RULE_SETS[name] | {"jokers": True, "add_to_triple": False}, THROWS_WITH_JOKERS)

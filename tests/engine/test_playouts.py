@@ -16,7 +16,8 @@ from farkle.engine.invariants import broken_invariant
 from farkle.engine.referee import advance
 from farkle.state import unseal
 from farkle.state.keys import keyring
-from tests.released import check_contains
+from tests.support import few_quick
+from tests.support.comparing import check_contains
 from tests.support.plain_game import PlainGame, RefusedError, UnsettledError
 from tests.support.playouts import (
     random_action,
@@ -157,22 +158,26 @@ def _play_out(api, seed, start_with, act):
     return refusals | melds | strikes | {event["type"] for event in events}
 
 
-@pytest.mark.parametrize("seed", range(1000, 1020))
+@pytest.mark.parametrize("seed", few_quick(range(1000, 1020), 6))
 def test_a_random_game(api, seed):
     assert play_out(api, seed) - {"unsettled"}
 
 
 @pytest.mark.parametrize("rule", ["bumping", "farkles_strike_bank", "add_to_triple"])
-def test_random_games_in_which_the_rules_that_remember_have_work(api, rule):
+@pytest.mark.parametrize("count", few_quick([1, 5]))
+def test_random_games_in_which_the_rules_that_remember_have_work(api, rule, count):
     start = partial(start_remembering, rule=rule)
-    games = [play_out(api, seed, start, remembering_action) for seed in range(1000, 1005)]
+    games = [play_out(api, seed, start, remembering_action) for seed in range(1005 - count, 1005)]
     sign = {"bumping": "bumped", "farkles_strike_bank": "struck", "add_to_triple": "added"}[rule]
-    assert sum(sign in seen for seen in games) >= 2
+    assert sum(sign in seen for seen in games) >= 0.4 * count
 
 
-def test_random_games_that_come_to_a_playoff(api):
-    games = [play_out(api, seed, start_near_a_tie, tying_action) for seed in range(1000, 1016)]
-    assert sum("playoff" in seen for seen in games) >= 4
+@pytest.mark.parametrize("count", few_quick([3, 16]))
+def test_random_games_that_come_to_a_playoff(api, count):
+    games = [
+        play_out(api, seed, start_near_a_tie, tying_action) for seed in range(1000, 1000 + count)
+    ]
+    assert sum("playoff" in seen for seen in games) >= count / 4
 
 
 @pytest.mark.slow

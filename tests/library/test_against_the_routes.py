@@ -8,6 +8,7 @@ import pytest
 
 import farkle
 from farkle.api.context import Context
+from tests.support import few_quick
 from tests.support.api import Api
 from tests.support.house_rules import random_loadout, random_rules
 from tests.support.playouts import random_action, random_start
@@ -42,7 +43,7 @@ def check_same(api, path, body, call, shape=as_reply):
     return None
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", few_quick(range(16), 4))
 def test_a_random_game(api, seed):
     random = Random(seed)
     request = random_start(random)
@@ -160,7 +161,7 @@ def test_the_presets(api):
 JUNK = [None, True, 0, 7, -1, 1.0, 1.5, "1", [], {}, [1], 10**12]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", few_quick(range(8), 2))
 def test_random_throws_some_of_them_bad(api, seed):
     random = Random(seed)
     rules = random.choice([random_rules(random), {"preset": random.choice(["greed", "zilch"])}])

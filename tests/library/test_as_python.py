@@ -5,7 +5,9 @@ import dataclasses
 import doctest
 import json
 import pickle
+import re
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -17,6 +19,7 @@ from tests.support.api import Api
 from tests.support.processes import KEY, clean_environ, run
 
 
+@pytest.mark.slow
 def test_the_examples_give_what_they_show():
     paths = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
     pages = [doctest.testfile(str(path), False) for path in paths if ">>>" in path.read_text()]
@@ -87,14 +90,16 @@ def test_an_error_can_cross_between_processes():
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda: farkle.rules(target=float("inf")), "/target: Must be made of finite numbers"),
-        (lambda: farkle.advice([1], turn_points=float("nan")), "/turn_points: Must be made of"),
-        (lambda: farkle.advice(farkle.new_game()), "/dice: .* the type Game"),
-        (lambda: farkle.open_game("v1.a.b.c", keys=5), "/key: Must be 32 or more"),
+        (lambda: farkle.rules(target=float("inf")), "^target: Must be made of finite numbers"),
+        (lambda: farkle.advice([1], turn_points=float("nan")), "^turn_points: Must be made of"),
+        (lambda: farkle.advice(farkle.new_game()), "^dice: .* the type Game"),
+        (lambda: farkle.open_game("v1.a.b.c", keys=5), "^key: Must be 32 or more"),
+        (lambda: farkle.new_game().roll([7]), r"^keep\[0\]: Must be"),
+        (lambda: farkle.score([1], rules={"run": 7}), r"^rules\['run'\]: Must be"),
         (lambda: farkle.review(farkle.new_game().roll().state), "a state holds none"),
         (
             lambda: farkle.new_game().play({"type": "pass"}, {"type": "bank"}),
-            "^/actions/1: No dice",
+            r"^actions\[1\]: No dice",
         ),
     ],
 )
@@ -152,7 +157,14 @@ def test_a_dict_is_plain_data_of_its_own_with_no_state():
 
 def test_what_frameworks_make_of_a_game_has_neither_its_key_nor_its_state():
     game = farkle.new_game(key=KEY).roll()
-    game.to_dict(), game.players, game.turn  # These fill its caches.
+    assert all((game.choices, game.players, game.turn))  # These fill its caches.
     assert vars(game).keys() == {"choices", "players", "turn"}
     with pytest.raises(TypeError):
         dataclasses.asdict(game)
+
+
+def test_no_two_types_have_one_name():
+    source = "".join(path.read_text() for path in (ROOT / "service").rglob("*.py"))
+    names = re.findall(r"^(?:class )?([A-Z][a-z]\w*)(?:\(|:| =)", source, re.MULTILINE)
+    assert len(names) > 150
+    assert [name for name, count in Counter(names).items() if count > 1] == []

@@ -7,6 +7,7 @@ from pytest import approx
 
 import farkle
 from farkle.engine.rules import DECLARATIONS
+from tests.support import few_quick
 from tests.support.house_rules import random_rules
 
 # With these, each rule that is off in every preset has a turn.
@@ -107,7 +108,7 @@ def test_every_rule_is_on_in_some_game():
     assert {name for rules in SHORT for name in rules.fields_in_force()} == DECLARATIONS.keys()
 
 
-@pytest.mark.parametrize("seed", range(len(SHORT)))
+@pytest.mark.parametrize("seed", few_quick(range(len(SHORT)), 3))
 def test_under_each_preset_and_rule(seed):
     positions = list(positions_in_a_random_game(SHORT[seed], seed))
     assert len(positions) > 3

@@ -46,5 +46,5 @@ def test_a_game_with_real_dice_can_be_played_out():
 
 
 def test_a_seed_is_text():
-    with pytest.raises(farkle.InvalidInputError, match="/seed: Must be text"):
+    with pytest.raises(farkle.InvalidInputError, match=r"^seed: Must be text"):
         farkle.new_game().reseeded(5)

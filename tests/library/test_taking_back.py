@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import farkle
+from tests.support import few_quick
 from tests.support.playouts import random_start
 from tests.support.processes import KEY
 
@@ -25,7 +26,7 @@ def test_rules_start_from_any_form_of_rules():
         farkle.rules("basic", targt=None)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", few_quick(range(8), 2))
 def test_the_parts_of_a_game(seed):
     request = random_start(Random(seed)) | {"dice_source": None, "seed": "s"}
     game = farkle.new_game(**request)

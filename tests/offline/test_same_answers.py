@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from tests.play.test_state import forged
-from tests.released import check_contains
+from tests.state.test_state import forged
 from tests.support import ROOT
+from tests.support.comparing import check_contains
 from tests.support.contract import CONTRACT
 from tests.support.processes import KEY, Service, run
 

@@ -9,9 +9,9 @@ import json
 import pickle
 import sys
 from pathlib import Path
+from runpy import run_path
 
 import farkle
-from tests.released import program_of
 from tests.support.processes import KEY, run
 
 JOKERS = {"preset": "kingdom_come", "jokers": True, "lone_jokers": True}
@@ -79,7 +79,7 @@ def as_sent(action):
 def record(folder):
     (folder / "pickles").mkdir()
     (folder / "program-output.jsonl").write_text(run(sys.executable, folder / "program.py"))
-    plain = program_of(folder)["plain"]
+    plain = run_path(str(folder / "program.py"))["plain"]
 
     def freeze(name, value, facts):
         # Whatever use has cached on an object goes into its pickle, and may be stale later.

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.released import PROBLEMS, check_contains
 from tests.support.contract import check_schema
 from tests.support.processes import eventually, fetch
 from tests.support.sockets import HEALTH, MIB, answered, headers, post, read_reply
@@ -79,7 +78,7 @@ def test_stalled_bodies_block_nobody_and_get_408(worker, clients):
     stalled = [clients.connect(headers("/score", 50) + b"{") for _ in range(100)]
     assert worker.post("/score", dice=[1])["points"] == 100
     for client in stalled:
-        check_contains(problem_from(client), PROBLEMS["request_timeout"])
+        assert problem_from(client)["code"] == "request_timeout"
         assert client.recv(1) == b""
 
 

@@ -34,6 +34,7 @@ def test_with_no_key_this_machine_may_start_one(api, peer):
     assert api.send("POST", "/games", environ_overrides={"REMOTE_ADDR": peer}).status_code == 200
 
 
+@pytest.mark.slow
 def test_the_service_signs_with_the_keys_in_a_file(tmp_path):
     (tmp_path / "keys").write_text(f"{KEY},public\n")
     with Service(FARKLE_SIGNING_KEYS_FILE=tmp_path / "keys") as service:

@@ -11,6 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from farkle.runtime.logs import record_as_line
 from farkle.runtime.metrics import Metrics
+from tests.support import few_quick
 from tests.support.processes import KEY, Service, clean_environ, eventually, run
 
 PREFLIGHT = {
@@ -45,7 +46,7 @@ def test_the_public_key_is_announced(service):
     assert "FARKLE_SIGNING_KEYS is not set" in service.log()
 
 
-@pytest.mark.parametrize("hang_up", [False, True])
+@pytest.mark.parametrize("hang_up", few_quick([False, True]))
 def test_no_state_seed_or_key_is_logged(hang_up):
     with Service(FARKLE_SIGNING_KEYS=KEY, FARKLE_DRAIN_SECONDS=0) as service:
         if hang_up:
@@ -75,6 +76,7 @@ def test_an_exception_is_logged_without_its_text():
     assert "secret-seed" not in line
 
 
+@pytest.mark.slow
 def test_the_request_log_can_be_turned_off():
     with Service(FARKLE_REQUEST_LOG="off") as service:
         eventually(lambda: counts(service))
@@ -107,6 +109,7 @@ def test_the_histogram_has_the_durations_that_are_logged(service):
     assert logged > 0
 
 
+@pytest.mark.slow
 def test_metrics_add_up_across_workers_and_outlive_them():
     with Service(workers=3) as service, ThreadPoolExecutor(8) as pool:
         for total in (150, 300):
@@ -118,6 +121,7 @@ def test_metrics_add_up_across_workers_and_outlive_them():
         assert eventually(lambda: counts(service))["POST", "/score", "200"] == 300
 
 
+@pytest.mark.slow
 def test_counting_fails_no_request_under_another_server(tmp_path):
     """The folder goes after the fork, and every log line is dropped, which is counted too."""
     script = """
@@ -162,6 +166,7 @@ def test_any_origin_by_default_on_preflights_and_errors_too(service):
         assert reply.headers["Access-Control-Expose-Headers"] == "X-Request-ID, Retry-After"
 
 
+@pytest.mark.slow
 def test_origins_can_be_narrowed():
     with Service(FARKLE_CORS_ORIGINS="https://a.example") as service:
         for origin, allowed in {

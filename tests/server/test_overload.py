@@ -33,6 +33,7 @@ def test_a_log_that_nobody_reads_loses_only_lines(stream):
         assert service.process.wait(30) == 0
 
 
+@pytest.mark.slow
 def test_only_a_few_long_replays_run_and_other_requests_pass_them(worker, clients):
     state = worker.post("/games", rules={"target": 100_000}, seed="long")["state"]
     replay = post("/games/replay", state=state, actions=[{"type": "pass"}] * 1000)

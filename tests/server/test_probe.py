@@ -36,6 +36,7 @@ def test_a_server_on_every_address_is_asked_on_loopback(every, loopback):
 @pytest.mark.parametrize(
     "arguments", [["-I", "-S", probe.__file__], ["-m", probe.__name__]], ids=["alone", "module"]
 )
+@pytest.mark.slow
 def test_it_succeeds_only_while_the_server_answers(service, arguments):
     for port, status in {service.port: 0, free_port(): 1}.items():
         environ = clean_environ(PORT=port)

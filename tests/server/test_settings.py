@@ -7,7 +7,7 @@ import pytest
 from farkle.runtime.cpus import usable_cpus
 from farkle.runtime.settings import SettingError, load_settings
 from tests.support.contract import CONTRACT
-from tests.support.processes import KEY, Service, farkle
+from tests.support.processes import KEY, Service, farkle, farkle_here
 
 
 def test_defaults():
@@ -72,11 +72,13 @@ def test_a_bad_setting_stops_the_start_with_one_line(name, value):
     assert name in done.stderr
 
 
+@pytest.mark.slow
 def test_a_variable_that_a_flag_overrides_is_not_read():
     with Service(WEB_CONCURRENCY="auto", PORT="abc") as service:
         assert service.post("/score", dice=[1])["points"] == 100
 
 
+@pytest.mark.slow
 def test_a_command_reads_only_the_settings_that_it_uses():
     command = ["tournament", "greed", "--games", "1", "--pair", "easy", "easy"]
     unused = {"PORT": "abc", "WEB_CONCURRENCY": "auto", "FARKLE_SIGNING_KEY": "short"}
@@ -124,11 +126,11 @@ def test_farkle_workers_wins_over_web_concurrency():
 
 
 def test_keygen_prints_a_new_usable_key():
-    first, second = (farkle("keygen").stdout.strip() for _ in range(2))
+    first, second = (farkle_here("keygen").stdout.strip() for _ in range(2))
     assert first != second
     assert load_settings({"FARKLE_SIGNING_KEYS": first}).signing_keys == (first,)
 
 
 def test_help_and_version():
-    assert re.search(r"--host.*--port.*--workers", farkle("serve", "--help").stdout, re.DOTALL)
-    assert farkle("--version").stdout == f"farkle {CONTRACT['info']['version']}\n"
+    assert re.search(r"--host.*--port.*--workers", farkle_here("serve", "--help").stdout, re.DOTALL)
+    assert farkle_here("--version").stdout == f"farkle {CONTRACT['info']['version']}\n"

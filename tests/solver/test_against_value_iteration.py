@@ -18,6 +18,7 @@ from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.points import turn_for_points
+from tests.support import few_quick
 from tests.support.api import Api
 from tests.support.house_rules import first_rules
 from tests.support.value_iteration import Reference
@@ -61,9 +62,9 @@ def check_positions(api, rules):
                 assert move["win_chance"] == approx(expected, abs=1e-7)
 
 
-@pytest.mark.parametrize("changes", VARIANTS.values(), ids=VARIANTS)
-def test_the_chance_to_win(changes, tmp_path):
-    rules = SMALL.override(**changes)
+@pytest.mark.parametrize("variant", few_quick(VARIANTS))
+def test_the_chance_to_win(variant, tmp_path):
+    rules = SMALL.override(**VARIANTS[variant])
     check_positions(api_with_table(rules, tmp_path), rules)
 
 
@@ -97,7 +98,7 @@ def test_rolling_on_past_the_target_can_be_right(api):
     assert advice["actions"][0]["action"]["type"] == "roll"
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", few_quick(range(8), 3))
 @unlimited()
 def test_expected_points_under_random_rules(seed):
     rules = Rules.from_fields(first_rules(Random(seed)) | {"must_keep_all": seed > 5})

@@ -11,22 +11,22 @@ from farkle.solver import budget
 from farkle.solver.bag import climbing
 from farkle.solver.bag.screen import Screen
 from farkle.solver.budget import Budget
-from tests.support import bags
+from tests.support import bags, few_quick
+from tests.support.unlike_dice import PlainDice
 
 SHORT = {"preset": "kingdom_come", "target": 1500}
 
 
 @pytest.mark.parametrize(
     "case",
-    [
-        bags.Case(["Pie die"] * 6 + ["Aranka's die"] * 3, SHORT, ["Aranka's die"] * 6),
-        bags.Case(["Monk's die", "Even die"] * 2, {"preset": "greed", "target": 1000}, []),
-        bags.Case(["Grozav's lucky die", "Pie die"] * 2, {"rounds": 2}, ["Odd die"]),
-        *(
-            pytest.param(bags.random_case(seed), marks=pytest.mark.slow)
-            for seed in (16, 31, 36, 61, 90, 135)
-        ),
-    ],
+    few_quick(
+        [
+            bags.Case(["Pie die"] * 6 + ["Aranka's die"] * 3, SHORT, ["Aranka's die"] * 6),
+            bags.Case(["Monk's die", "Even die"] * 2, {"preset": "greed", "target": 1000}, []),
+            bags.Case(["Grozav's lucky die", "Pie die"] * 2, {"rounds": 2}, ["Odd die"]),
+            *map(bags.random_case, (16, 31, 36, 61, 90, 135)),
+        ]
+    ),
 )
 def test_the_first_set_is_as_good_as_any(case):
     assert bags.chance_lost(case) <= 0.002
@@ -109,6 +109,7 @@ def test_if_the_best_set_is_too_strong_for_chances_the_others_have_none_either()
     assert {own.win_chance for own in sets} == {None}
 
 
+@pytest.mark.slow
 def test_a_better_die_in_the_bag_never_makes_the_answer_worse():
     bag = ["Devil's head", "Favourable", "Grimy", "Hugo's", "Lucky", "Mother-of-pearl"]
     bag += ["Sad Greaser's", "Weighted"]
@@ -160,3 +161,21 @@ def test_under_an_exact_target_the_screen_gives_the_chance_to_land_on_it():
     with Budget().open():
         worths = Screen(rules, [farkle.Die((1, 1, 0, 0, 0, 0))]).worths(np.zeros((1, 6), int))
     assert worths[0] == approx(1 - 2**-6)  # Any 1 in the first throw lands, and only that.
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [{"forced_hot_dice": True}, {"roll_after_triple": True}, {"instant_win_faces": [2]}],
+    ids=str,
+)
+def test_the_screen_follows_each_rule_that_shapes_a_turn(rule):
+    def screened(rules):
+        with Budget().open():
+            return Screen(rules, [farkle.Die(weights)]).worths(np.zeros((1, 5), int))[0]
+
+    without, weights = farkle.rules("greed", opening_score=0), (1, 4, 4, 4, 0, 0)
+    rules = farkle.rules(without, **rule)
+    plain = PlainDice(rules.to_dict(), [{"weights": weights, "joker": 0}] * 5)
+    rolls = plain.rolls(bank=lambda total: min(total, 60), farkle=0, instant_win=60, longest=60)
+    assert screened(rules) == approx(rolls[0][plain.full_hand])
+    assert screened(rules) != approx(screened(without))

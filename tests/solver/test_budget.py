@@ -170,6 +170,7 @@ def test_figures_do_not_depend_on_what_is_cached(api):
         {"rules": "playmonster", "scores": [9000, 9500, 10_000], "players_to_come": 1},
     ],
 )
+@pytest.mark.slow
 def test_each_cache_counts_all_that_it_keeps_alive(position):
     """The others are emptied first, so that it alone holds whatever its results refer to."""
 

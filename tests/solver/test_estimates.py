@@ -12,7 +12,7 @@ from farkle.solver.exact.building import solve
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.exact.win_table import WinTable
 from farkle.solver.turn.hands import PlayerDice
-from tests.support import accuracy
+from tests.support import accuracy, few_quick
 from tests.support.many_players import Race
 
 CLASSIC, GREED = PRESETS["classic"].rules, PRESETS["greed"].rules
@@ -25,12 +25,13 @@ def check(errors):
     assert errors.mean_loss < 0.0002
 
 
+@pytest.mark.slow
 def test_two_players_with_an_opening_score():
     rules = CLASSIC.override(opening_score=500, target=3000)
     check(accuracy.against_table(WinTable(rules, solve(rules)), 400))
 
 
-@pytest.mark.parametrize("preset", ["playmonster", "greed"])
+@pytest.mark.parametrize("preset", few_quick(["greed", "playmonster"]))
 def test_two_players_with_a_final_round(preset):
     check(accuracy.against_table(Tables().find(PRESETS[preset].rules), 400))
 
@@ -101,7 +102,7 @@ def test_a_leader_who_is_still_to_play_can_fall(api):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", few_quick(PRESETS, 2))
 def test_the_chance_given_for_a_bank_is_close_to_the_one_given_after_it(preset, players):
     gaps = accuracy.gaps_at_a_bank(PRESETS[preset].rules, players, 60)
     assert len(gaps) > 5

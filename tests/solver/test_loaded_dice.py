@@ -53,6 +53,7 @@ def test_the_chance_to_win_against_an_exact_solution():
     assert errors.mean_loss < 0.0002
 
 
+@pytest.mark.slow
 def test_a_duel_of_fair_dice_agrees_with_the_shipped_table(api):
     rules = PRESETS["kingdom_come"].rules.override(target=300).to_fields()
     duel = Duel(rules, [[FAIR] * 6] * 2)

@@ -13,7 +13,7 @@ from farkle.solver.advice import Advisor
 from farkle.solver.exact.catalog import SHIPPED_FOLDER, Tables
 from farkle.solver.exact.table_files import TableError, read_table, write_table
 from tests.released import RELEASES
-from tests.support.processes import Service, farkle
+from tests.support.processes import Service, farkle, farkle_here
 
 SOLVED = ["basic", "cardgames", "classic", "greed", "kingdom_come", "playmonster"]
 
@@ -24,15 +24,17 @@ def test_the_shipped_tables_are_small():
     assert sum(file.stat().st_size for file in files) < 3_000_000
 
 
-@pytest.mark.parametrize("preset", ["greed", "kingdom_come"])
+@pytest.mark.parametrize("preset", ["kingdom_come", "greed"])
+@pytest.mark.slow
 def test_a_shipped_table_is_what_the_command_makes(preset, tmp_path):
-    assert farkle("solve", preset, FARKLE_TABLES_DIR=tmp_path).returncode == 0
+    assert farkle_here("solve", preset, FARKLE_TABLES_DIR=tmp_path).returncode == 0
     solved, shipped = (read_table(f / f"{preset}.npz") for f in (tmp_path, SHIPPED_FOLDER))
     assert solved.rules == shipped.rules == PRESETS[preset].rules
     assert abs(solved.turn_starts - shipped.turn_starts).max() < 1e-7
 
 
 @pytest.mark.parametrize("preset", SOLVED)
+@pytest.mark.slow
 def test_stored_chances_agree_with_one_step_of_look_ahead(preset):
     rules = PRESETS[preset].rules
     table, random, last = Tables().find(rules), Random(preset), rules.target // 50 - 1
@@ -54,10 +56,11 @@ def test_stored_chances_agree_with_one_step_of_look_ahead(preset):
         assert total / 6**size == approx(table.turn_starts[pair], abs=1e-7)
 
 
+@pytest.mark.slow
 def test_house_rules_are_solved_and_then_served(tmp_path):
     rules = {"preset": "basic", "run": 1500, "target": 1000}
     (tmp_path / "ours.json").write_text(json.dumps(rules), encoding="utf-16")
-    assert farkle("solve", tmp_path / "ours.json", FARKLE_TABLES_DIR=tmp_path).returncode == 0
+    assert farkle_here("solve", tmp_path / "ours.json", FARKLE_TABLES_DIR=tmp_path).returncode == 0
     with Service(FARKLE_TABLES_DIR=tmp_path) as service:
         assert service.post("/advice", scores=[0, 0], rules=rules)["objective"] == "win"
 
@@ -81,7 +84,7 @@ def test_house_rules_are_solved_and_then_served(tmp_path):
 def test_what_cannot_be_solved_is_refused_in_one_line(tmp_path, text, reason):
     if text is not None:
         (tmp_path / "rules.json").write_text(text)
-    done = farkle("solve", tmp_path / "rules.json", FARKLE_TABLES_DIR=tmp_path)
+    done = farkle_here("solve", tmp_path / "rules.json", FARKLE_TABLES_DIR=tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert reason in done.stderr
     assert not list(tmp_path.glob("*.npz*"))
@@ -127,7 +130,7 @@ def test_an_interrupted_write_leaves_nothing(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_a_released_table_reads_as_one_that_is_solved_afresh(release, tmp_path):
-    farkle("solve", release / "table-rules.json", "--output", tmp_path / "ours.npz")
+    farkle_here("solve", release / "table-rules.json", "--output", tmp_path / "ours.npz")
     ours, released = read_table(tmp_path / "ours.npz"), read_table(release / "table.npz")
     assert ours.rules == released.rules
     assert ours.turn_starts == approx(released.turn_starts, abs=1e-7)

@@ -8,7 +8,7 @@ import yaml
 
 from tests.support import ROOT
 
-CONTRACT = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
+CONTRACT = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
 
 # The contract lets replies grow. Here a field that it does not declare is a failure.
 _CLOSED = copy.deepcopy(CONTRACT["components"])

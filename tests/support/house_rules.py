@@ -41,7 +41,7 @@ def random_loadout(random, rules):
 
 
 def first_rules(random):
-    """Only those of release 1.0."""
+    """Only the plainer ones, which the references in `value_iteration.py` can solve."""
 
     def points(most):
         return random.choice([0, random.randrange(50, most + 1, 50)])

@@ -14,8 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
+from farkle.cli import main
 from tests.support.contract import check_reply
 
 BIN = Path(sys.executable).parent
@@ -53,6 +55,13 @@ def run(*command, **options):
 def farkle(*arguments, **settings):
     command, environ = [BIN / "farkle", *arguments], clean_environ(**settings)
     return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environ)
+
+
+def farkle_here(*arguments, **settings):
+    """As `farkle`, without the time that a new process takes."""
+    environ = dict.fromkeys(os.environ) | clean_environ(**settings)
+    done = CliRunner().invoke(main, list(map(str, arguments)), env=environ, catch_exceptions=False)
+    return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
 
 
 def eventually(condition, seconds=60):

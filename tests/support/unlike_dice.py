@@ -44,7 +44,8 @@ class PlainDice:
             for kept in combinations(range(len(throw)), size):
                 if score := keeps.get(keep := tuple(faces[n] for n in kept)):
                     left = tuple(sorted(die for n, (_, die) in enumerate(throw) if n not in kept))
-                    after = left or self.full_hand, self._may_bank(keep)
+                    must_roll = not left and self._rules["forced_hot_dice"]
+                    after = left or self.full_hand, self._may_bank(keep) and not must_roll
                     best[after] = max(best.get(after, 0), score[0] // 50)
         return frozenset((gain, after) for after, gain in best.items())
 

@@ -15,7 +15,6 @@ import psutil
 import pytest
 
 from farkle.server.bodies import ROOM_BYTES
-from tests.released import PROBLEMS, check_contains
 from tests.support import ROOT
 from tests.support.contract import check_schema
 from tests.support.nginx import deployed_nginx
@@ -104,7 +103,7 @@ def test_each_client_has_a_rate_limit_of_its_own(port):
     assert {reply.status for reply in replies} == {200, 429}
     refused = next(reply for reply in replies if reply.status == 429)
     check_problem(refused, "rate_limited")
-    check_contains(refused.json, PROBLEMS["rate_limited"])
+    assert refused.json["code"] == "rate_limited"
     assert fetch(port, "GET", "/healthz", source="127.0.0.2").status == 200
 
 

@@ -11,7 +11,7 @@ from werkzeug.routing import Rule
 from farkle.api.body import read_body
 from farkle.api.context import Context
 from farkle.api.error_handlers import register_error_handlers
-from farkle.api.pages import STATIC_RULE, create_pages
+from farkle.api.pages import STATIC_RULE, pages
 from farkle.api.peers import check_is_local
 from farkle.api.routes.route import Route
 from farkle.api.routes.table import ROUTES
@@ -35,7 +35,7 @@ def create_api(context: Context) -> Flask:
     app.url_map.merge_slashes = False
     for route in ROUTES:
         app.add_url_rule(route.path, view_func=_view_of(route, context), methods=[route.method])
-    app.register_blueprint(create_pages())
+    app.register_blueprint(pages)
     register_error_handlers(app, ["/", "/docs", *_API_PATHS])
     return app
 

@@ -5,10 +5,9 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from farkle.library.game import Game, from_held
 from farkle.solver.exact.catalog import Tables
 from farkle.state import unseal
-from farkle.state.held_game import random_hex
+from farkle.state.held_game import HeldGame, random_hex
 from farkle.state.keys import Key, keyring
 
 # Runs round a request that may compute for long, and may refuse it. It is given the route's path,
@@ -31,5 +30,5 @@ class Context:
     def keys(self) -> tuple[Key, ...]:
         return keyring(self.listed_keys)
 
-    def open(self, state: str) -> Game:
-        return from_held(unseal(state, self.keys), self.tables)
+    def open(self, state: str) -> HeldGame:
+        return unseal(state, self.keys)

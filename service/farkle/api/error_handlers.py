@@ -16,13 +16,13 @@ from farkle.api.problems import (
     INTERNAL_ERROR,
     PROBLEM_JSON,
     HttpError,
-    Problem,
     no_such_route,
     problem_for,
     wrong_method,
 )
 from farkle.api.writing import to_json
 from farkle.engine.errors import FarkleError
+from farkle.results.service import ErrorCode, Problem
 
 # Where an error's code is left in the WSGI environ, for the request log.
 PROBLEM_CODE_KEY = "farkle.problem_code"
@@ -64,7 +64,7 @@ def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
     @app.errorhandler(HTTPException)
     def aborted(error: HTTPException) -> Response:
         """From a hook or an extension, such as `abort(401)`."""
-        code = error.name.lower().replace(" ", "_")
+        code = ErrorCode(error.name.lower().replace(" ", "_"))
         problem = Problem(error.name, error.code or 500, str(error.description or ""), code)
         return _reply(problem, error.get_headers())
 

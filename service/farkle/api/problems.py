@@ -1,16 +1,14 @@
 """Every error code, and the one place where errors become problems (RFC 9457)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from marshmallow import ValidationError
 
 from farkle.engine.errors import FarkleError, Refusal
-from farkle.engine.result import SparseResult
-from farkle.engine.values import Positions
 from farkle.play.playthrough import MAX_THROWS
-from farkle.schemas.faults import FieldError, code_of, faults_of
+from farkle.results.service import ErrorCode, FieldError, Problem
+from farkle.schemas.faults import code_of, faults_of
 from farkle.schemas.parsing import MAX_BODY_BYTES
 from farkle.schemas.wording import quote, suggestion
 
@@ -145,22 +143,9 @@ def overloaded(reason: str) -> HttpError:
     return HttpError("overloaded", f"{reason} Send the same request again in a moment.")
 
 
-@dataclass(frozen=True)
-class Problem(SparseResult):
-    """An error, as RFC 9457 has it."""
-
-    title: Annotated[str, "The name of the HTTP status."]
-    status: Annotated[int, "The HTTP status."]
-    detail: Annotated[str, "What to change, for a person to read. The wording may change."]
-    code: Annotated[str, "What went wrong, for a program to test.", tuple(PROBLEMS)]
-    errors: Annotated[tuple[FieldError, ...] | None, "Up to 20 of the fields at fault."] = None
-    ways: Annotated[
-        tuple[Positions, ...] | None, "`ambiguous_keep`: the `positions` of each way to keep."
-    ] = None
-
-
 def problem_for(error: FarkleError | ValidationError) -> Problem:
-    code, faults = code_of(error), faults_of(error)
+    code = ErrorCode(code_of(error))
+    faults = tuple(FieldError(fault.pointer, fault.detail) for fault in faults_of(error))
     pointer, detail = faults[0].pointer, faults[0].detail
     if code == "invalid_request":
         # These messages speak of "the value", so the reader must be told which.

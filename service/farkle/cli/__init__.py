@@ -7,19 +7,31 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
+import farkle
 from farkle import server
 from farkle.cli.files import read_rules
 from farkle.cli.tournament import tournament
+from farkle.engine.errors import FarkleError
 from farkle.engine.values import POINT_UNIT
 from farkle.runtime.settings import SettingError, load_settings
 from farkle.state.keys import generate_secret
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="farkle-service", message="farkle %(version)s")
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Bad input ends any command with one line."""
+        try:
+            return super().invoke(ctx)
+        except (FarkleError, SettingError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(farkle.__version__, message="farkle %(version)s")
 def main() -> None:
     """A stateless REST API for the dice game Farkle."""
     # The arrays are small, so more threads only cost, and they do not survive a fork.
@@ -34,7 +46,7 @@ def main() -> None:
     metavar="N",
     help="Or FARKLE_WORKERS, or WEB_CONCURRENCY.  [default: one per usable CPU]",
 )
-@click.version_option(package_name="farkle-service", message="farkle %(version)s")
+@click.version_option(farkle.__version__, message="farkle %(version)s")
 def serve(host: str | None, port: str | None, workers: str | None) -> None:
     """Run the service.
 
@@ -46,10 +58,7 @@ def serve(host: str | None, port: str | None, workers: str | None) -> None:
             "gunicorn does not run on Windows; install waitress, and run "
             "`waitress-serve --listen 127.0.0.1:8000 --call farkle.wsgi:create_app`"
         )
-    try:
-        server.serve(load_settings(os.environ, host=host, port=port, workers=workers))
-    except SettingError as error:
-        raise click.ClickException(str(error)) from None
+    server.serve(load_settings(os.environ, host=host, port=port, workers=workers))
 
 
 @main.command()

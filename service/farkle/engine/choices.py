@@ -87,11 +87,12 @@ class Scorer:
             choices = [c for c in choices if not any(_outdoes(other, c) for other in choices)]
         consolation = self._scoring.no_score
         if not choices and consolation and len(throw) == self._scoring.dice_count:
-            melds = (Meld("no_score", throw, consolation),)
-            return (ScoredKeep(throw, consolation, len(throw), True, melds),)
+            split = _Split(consolation, (Meld("no_score", throw, consolation),))
+            choices = [self._choice(throw, len(throw), split)]
         return tuple(sorted(choices, key=lambda c: (-c.points, -c.dice_left, c.keep)))
 
     def _choice(self, keep: Dice, thrown: int, split: _Split) -> ScoredKeep:
+        """Every choice is made here."""
         # Many throws offer the same choice: one object for all keeps a full scorer small.
         choice = self._shared_choices.get((keep, thrown))
         if choice is None:

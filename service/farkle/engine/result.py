@@ -16,6 +16,10 @@ class Result:
     def _shown(self) -> dict[str, Any]:
         return vars(self)
 
+    def __getstate__(self) -> Any:
+        """Without what it has cached, which may be of inner classes."""
+        return {field.name: vars(self)[field.name] for field in fields(self)}  # type: ignore[arg-type]
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A pickle may be from a release with fewer fields, and what it has cached may be stale."""
         for field in fields(self):  # type: ignore[arg-type]  # Each that gets here is a dataclass.

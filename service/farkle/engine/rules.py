@@ -9,7 +9,6 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Self
 
-from farkle.engine import sentences
 from farkle.engine.declarations import Declaration, alike, points, rule, switch
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.result import Result
@@ -45,11 +44,7 @@ def _unplayable_singles(single: PerFace) -> str | None:
 class Scoring:
     """The rules that decide a throw's choices. A meld worth 0 is off."""
 
-    dice_count: int = rule(
-        Span(5, MAX_DICE),
-        "How many dice a turn starts with.",
-        says="A turn starts with {dice_count} dice.",
-    )
+    dice_count: int = rule(Span(5, MAX_DICE), "How many dice a turn starts with.")
     single: PerFace = rule(
         PointsPerFace(),
         "Points for one die, for the faces 1 to 6. Some faces must score, and not all.",
@@ -62,16 +57,14 @@ class Scoring:
     three_pairs: int = points("Points for three pairs.")
     repeated_pairs: bool = switch(
         "Whether 2 2 2 2 3 3, and six alike, count as three pairs.",
-        says="Four alike with a pair, and six alike, may be scored as three pairs.",
-        unless=lambda rules: not rules.three_pairs or rules.dice_count < MAX_DICE,
+        cancelled_if=lambda rules: not rules.three_pairs or rules.dice_count < MAX_DICE,
     )
     four_and_pair: int = points("Points for four of one face and two of another.")
     two_triplets: int = points("Points for three each of two faces.")
     full_house: int = points("Points for three of one face and two of another.")
     full_house_bonus: int = points(
         "A full house scores its triple plus this, if the triple scores and that is more.",
-        says="A full house may score its triple plus {full_house_bonus}, if that scores.",
-        unless=lambda rules: not any(rules.three_of_a_kind),
+        cancelled_if=lambda rules: not any(rules.three_of_a_kind),
     )
     run: int = points("Points for 1 2 3 4 5 6.")
     low_run: int = points("Points for 1 2 3 4 5.")
@@ -79,29 +72,21 @@ class Scoring:
     no_score: int = points(
         "Points for a throw of all the dice that has no other meld. It is hot dice."
     )
-    toxic_twos: bool = switch(
-        "Whether four or more 2s are a farkle, whatever else is thrown.",
-        says=sentences.toxic_twos,
-    )
+    toxic_twos: bool = switch("Whether four or more 2s are a farkle, whatever else is thrown.")
     must_keep_all: bool = switch(
-        "Whether a keep is illegal if a larger one contains it and scores at least as much.",
-        says="You must keep every die that can score, unless that would score less.",
+        "Whether a keep is illegal if a larger one contains it and scores at least as much."
     )
     jokers: bool = switch(
-        "Whether a throw may hold the face 0, which stands for any face in any meld but a single.",
-        says=sentences.jokers,
+        "Whether a throw may hold the face 0, which stands for any face in any meld but a single."
     )
     lone_jokers: bool = switch(
-        "Whether a joker may be kept alone, as the best single. It needs `jokers`.",
-        says="A joker may be kept alone, as the best single.",
+        "Whether a joker may be kept alone, as the best single. It needs `jokers`."
     )
 
     add_to_triple: bool = switch(
         "Whether a later die may join three or more alike that were kept in this turn, until hot "
         "dice. It cannot go with jokers or loaded dice.",
-        says="Until hot dice, you may add a die to three or more alike that you kept in this turn. "
-        "That gains what the larger set is worth, less what the set was.",
-        unless=lambda rules: not rules.has_a_set_to_grow,
+        cancelled_if=lambda rules: not rules.has_a_set_to_grow,
     )
 
     def __post_init__(self) -> None:
@@ -154,88 +139,66 @@ class Rules(Scoring, Result):
     target: int = rule(
         Span(POINT_UNIT, MAX_POINTS, POINT_UNIT),
         "The score to bank in order to win, unless there are rounds.",
-        says=sentences.target,
-        unless=lambda rules: rules.rounds,
+        cancelled_if=lambda rules: rules.rounds,
     )
     opening_score: int = points(
         "The least turn that a player's first bank needs.",
-        says="Your first bank must be at least {opening_score}.",
-        unless=lambda rules: rules.opening_score <= max(rules.minimum_bank, POINT_UNIT),
+        cancelled_if=lambda rules: rules.opening_score <= max(rules.minimum_bank, POINT_UNIT),
     )
     minimum_bank: int = points(
         "The least turn that every bank needs, a winning one too.",
-        says="Every bank must be at least {minimum_bank}.",
-        unless=lambda rules: rules.minimum_bank <= POINT_UNIT,
+        cancelled_if=lambda rules: rules.minimum_bank <= POINT_UNIT,
     )
     final_round: bool = switch(
         "Whether each other player gets one more turn once the target is banked.",
-        says="Once the target is banked, each other player has one more turn, "
-        "and the highest score wins.",
-        unless=lambda rules: rules.rounds or rules.equal_turns,
+        cancelled_if=lambda rules: rules.rounds or rules.equal_turns,
     )
     equal_turns: bool = switch(
         "Whether the later seats, and only they, get a last turn once the target is banked.",
-        says="Once the target is banked, the round is played out, and the highest score wins.",
-        unless=lambda rules: rules.rounds,
+        cancelled_if=lambda rules: rules.rounds,
     )
     rounds: int = rule(
         Span(0, MAX_ROUNDS),
         "If not 0, the highest score after this many rounds wins, and there is no target.",
         off=0,
-        says="The highest score after round {rounds} wins.",
     )
     exact_target: bool = switch(
-        "Whether a player must land on the target. A throw that can only pass it ends the turn.",
-        says="You must land on {target} exactly, and may always bank that. "
-        "A throw that can only pass it ends your turn.",
+        "Whether a player must land on the target. A throw that can only pass it ends the turn."
     )
     instant_win_faces: Dice = rule(
         SomeFaces(),
         "A throw of all the dice that all show one of these faces wins.",
         off=(),
-        says=sentences.instant_win,
     )
-    forced_hot_dice: bool = switch(
-        "Whether banking on hot dice is forbidden.",
-        says="When you keep every die that you threw, you must roll again.",
-    )
+    forced_hot_dice: bool = switch("Whether banking on hot dice is forbidden.")
     piggyback: bool = switch(
-        "Whether the next player may take over a banked turn's points and leftover dice.",
-        says=sentences.piggyback,
+        "Whether the next player may take over a banked turn's points and leftover dice."
     )
-    farkle_penalty: int = points(
-        "Points taken off the score for a streak of farkles.", says=sentences.penalty
-    )
+    farkle_penalty: int = points("Points taken off the score for a streak of farkles.")
     farkle_streak: int = rule(
         Span(1, MAX_STREAK),
         "How many farkles in a row cost the penalty or a bank, if any. The count then restarts.",
-        unless=lambda rules: not rules.punishes_farkles,
+        cancelled_if=lambda rules: not rules.punishes_farkles,
     )
     penalty_stops_at_zero: bool = switch(
         "Whether a penalty stops at 0, or may go below it.",
-        says="A penalty never takes your score below 0.",
-        unless=lambda rules: not rules.farkle_penalty,
+        cancelled_if=lambda rules: not rules.farkle_penalty,
     )
     playoff: bool = switch(
         "Whether those who tie for the highest score at the end play on, a turn each, for the win.",
-        says="Players who tie for the highest score each play one more turn, until one is ahead.",
-        unless=lambda rules: not (rules.final_round or rules.equal_turns or rules.rounds),
+        cancelled_if=lambda rules: not (rules.final_round or rules.equal_turns or rules.rounds),
     )
     roll_after_triple: bool = switch(
-        "Whether banking a keep that scores three or more alike is forbidden.",
-        says="When you keep three or more alike as a meld, you must roll again.",
+        "Whether banking a keep that scores three or more alike is forbidden."
     )
     rising_minimum: bool = switch(
-        "Whether a bank must be more than another player's bank that ended the turn before.",
-        says="If the player before you has just banked, your bank must be more than theirs.",
+        "Whether a bank must be more than another player's bank that ended the turn before."
     )
     bumping: bool = switch(
-        "Whether a bank that lands exactly on a rival's score strikes out their last bank.",
-        says="If your bank lands exactly on a rival's score, their last bank is struck out.",
+        "Whether a bank that lands exactly on a rival's score strikes out their last bank."
     )
     farkles_strike_bank: bool = switch(
-        "Whether a streak of farkles strikes out the player's last bank, before any penalty.",
-        says=sentences.strike,
+        "Whether a streak of farkles strikes out the player's last bank, before any penalty."
     )
 
     def __post_init__(self) -> None:
@@ -284,8 +247,8 @@ class Rules(Scoring, Result):
         return Scoring(**{each.name: getattr(self, each.name) for each in fields(Scoring)})
 
     def has_effect(self, name: str) -> bool:
-        """As far as the other rules go. A meld may still be outscored: see `sheet`."""
-        return self.is_on(name) and not DECLARATIONS[name].is_cancelled(self)
+        """As far as the other rules go. A meld may still be outscored."""
+        return self.is_on(name) and not DECLARATIONS[name].cancelled_if(self)
 
     @property
     def punishes_farkles(self) -> bool:

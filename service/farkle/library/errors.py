@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from marshmallow import ValidationError
 
 from farkle.engine.errors import FarkleError, RuleError
 from farkle.schemas.faults import code_of, faults_of
-
-if TYPE_CHECKING:
-    from farkle.library.game import Game
 
 
 class InvalidInputError(FarkleError):
@@ -21,16 +17,9 @@ class IllegalMoveError(FarkleError):
     """A well-formed move that the rules forbid now. The service answers these with 409."""
 
 
-class BotError(FarkleError):
-    """A bot in a tournament failed. `game` is the position, if it got as far as one."""
-
-    code = "bot_failed"
-    game: "Game | None" = None
-
-
 @contextmanager
 def library_errors() -> Iterator[None]:
-    """For any fault in the input, raises one of the first two, and says where the fault is."""
+    """For any fault in the input, raises one of those two, and says where the fault is."""
     try:
         yield
     except (InvalidInputError, IllegalMoveError):
@@ -38,7 +27,7 @@ def library_errors() -> Iterator[None]:
     except (FarkleError, ValidationError) as cause:
         code, faults = code_of(cause), faults_of(cause)
         # A refusal needs its place only if it is among several actions.
-        needs_place = code == "invalid_request" or faults[0].pointer.startswith("/actions/")
+        needs_place = code == "invalid_request" or faults[0].path[:1] == ("actions",)
         kind = IllegalMoveError if isinstance(cause, RuleError) else InvalidInputError
         error = kind(" ".join(map(str, faults)) if needs_place else faults[0].detail)
         error.code, error.ways = code, getattr(cause, "ways", None)

@@ -1,19 +1,17 @@
-"""Whole games."""
+"""A `Game`, and the functions that start, open and review one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from farkle.engine import actions as engine_actions
-from farkle.engine import game as engine
+from farkle.engine.actions import PlainAction
 from farkle.engine.errors import OutOfRangeError
 from farkle.engine.events import Event
 from farkle.engine.game import DiceSource
-from farkle.engine.loadouts import Die
-from farkle.engine.referee import turn_started
 from farkle.engine.result import shown_fields
-from farkle.engine.rules import Rules
 from farkle.engine.values import Dice
+from farkle.library import checked
 from farkle.library.arguments import (
     AnyAction,
     AnyLoadout,
@@ -26,16 +24,16 @@ from farkle.library.arguments import (
     unless_empty,
 )
 from farkle.library.errors import library_errors
-from farkle.play.computer import Auto
-from farkle.play.playthrough import Playthrough
+from farkle.play.playthrough import Outcome
 from farkle.results.advice import Advice
 from farkle.results.games import Action, GameChoice, Level, as_action
-from farkle.results.view import GameReply, GameView, game_choice
+from farkle.results.reviews import Review
+from farkle.results.view import GameView, game_choices
 from farkle.schemas.actions import without_autos
 from farkle.schemas.bodies import NewGameRequest, StateRequest
 from farkle.solver.exact.catalog import SHIPPED, Tables
 from farkle.state import seal, unseal
-from farkle.state.held_game import HeldGame, hold, hold_for_trial, random_hex
+from farkle.state.held_game import HeldGame, hold_for_trial, random_hex
 from farkle.state.keys import Key
 
 
@@ -44,10 +42,10 @@ class Past(NamedTuple):
 
     start: HeldGame
     earlier: "Past | None" = None
-    latest: Sequence[engine_actions.PlainAction] = ()
+    latest: Sequence[PlainAction] = ()
 
-    def actions(self) -> list[engine_actions.PlainAction]:
-        newest_first: list[engine_actions.PlainAction] = []
+    def actions(self) -> list[PlainAction]:
+        newest_first: list[PlainAction] = []
         link: Past | None = self
         while link:
             newest_first += reversed(link.latest)
@@ -63,13 +61,15 @@ class Game(GameView):
     that step, so that a move which is sent twice is played once.
     """
 
-    __slots__ = ("_events", "_past", "_tables")
+    __slots__ = ("_outcome", "_past", "_tables")
 
     def __init__(
-        self, held: HeldGame, past: Past, tables: Tables, events: tuple[Event, ...] = ()
+        self, outcome: Outcome, tables: Tables = SHIPPED, past: Past | None = None
     ) -> None:
-        super().__init__(held)
-        self._past, self._tables, self._events = past, tables, events
+        """Call `new_game` or `open_game` instead. `past` leads up to the outcome's actions."""
+        super().__init__(outcome.held)
+        self._outcome, self._tables = outcome, tables
+        self._past = Past(past.start, past, outcome.actions) if past else Past(outcome.held)
 
     @property
     def state(self) -> str:
@@ -79,18 +79,17 @@ class Game(GameView):
     @property
     def events(self) -> tuple[Event, ...]:
         """What the last call made happen, in order."""
-        return self._events
+        return self._outcome.events
 
     @cached_property
     def choices(self) -> tuple[GameChoice, ...]:
         """The legal keeps of the dice on the table, by falling points."""
-        game = self._held.game
-        return tuple([game_choice(game, choice) for choice in game.choices()])
+        return game_choices(self._held.game)
 
     @property
     def actions(self) -> tuple[Action, ...]:
         """What the last call played, with each `auto` spelled out."""
-        return tuple(map(as_action, self._past.latest))
+        return tuple(map(as_action, self._outcome.actions))
 
     @property
     def history(self) -> tuple[Action, ...]:
@@ -194,12 +193,13 @@ class Game(GameView):
     def play(self, *actions: AnyAction) -> "Game":
         """Play actions in order, such as an advised one or another game's `actions`."""
         with library_errors():
-            return replayed(self, argument("actions", load_actions, actions))
+            loaded = argument("actions", load_actions, actions)
+            return Game(checked.replay(self._tables, self._held, loaded), self._tables, self._past)
 
     @library_errors()
     def advice(self) -> Advice:
         """Every legal roll and bank of the player who is up, best first."""
-        return advice_in(self)
+        return checked.game_advice(self._tables, self._held)
 
     @library_errors()
     def reseeded(self, seed: str | None = None) -> "Game":
@@ -209,16 +209,16 @@ class Game(GameView):
         an `id` of its own and the public key, so it cannot pass for this game.
         """
         seed = random_hex() if seed is None else load(NewGameRequest, seed=seed)["seed"]
-        return from_held(hold_for_trial(self._held.game, seed, copy_of=self.id), self._tables)
+        return Game(Outcome(hold_for_trial(self._held.game, seed, copy_of=self.id)), self._tables)
 
     def _do(self, kind: str, **fields: Any) -> "Game":
         action = {"type": kind} | {name: v for name, v in fields.items() if v is not None}
         with library_errors():
-            return advanced(self, argument("action", load_action, action))
+            outcome = checked.advance(self._tables, self._held, load_action(action))
+        return Game(outcome, self._tables, self._past)
 
     def _shown(self) -> dict[str, Any]:
-        view = GameView(self._held)
-        return shown_fields(GameReply(self.state, view, self.choices, self.events, self.actions))
+        return shown_fields(self._outcome.reply())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._held == other._held
@@ -239,18 +239,19 @@ class Game(GameView):
         set_aside = f" with {self.turn.points} set aside" if self.turn.points else ""
         return f"{mover} threw {' '.join(map(str, self.dice))}{set_aside}"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A pickle holds the keys, but not the chain of earlier games, which may be very deep."""
+    def __getstate__(self) -> Any:
+        """A pickle holds the key, but not the chain of earlier games, which may be very deep."""
         fields = {"state": self.state, "events": self.events, "actions": self.actions}
-        return _unpickled, (fields, (self._held.key,), seal(self._past.start), self.history)
+        return fields, [astuple(self._held.key)], seal(self._past.start), self.history
 
-
-def _unpickled(fields: dict[str, Any], keys: Sequence[Key], first: str, history: Any) -> Game:
-    """Stored pickles call this by name, so its name and arguments never change."""
-    start, played = unseal(first, keys), without_autos(load_actions(history))
-    last_call = len(played) - len(fields["actions"])
-    past = Past(start, Past(start, None, played[:last_call]), played[last_call:])
-    return Game(unseal(fields["state"], keys), past, SHIPPED, fields["events"])
+    def __setstate__(self, pickled: Any) -> None:
+        fields, subkeys, first_state, history = pickled
+        keys, played = [Key(*pair) for pair in subkeys], without_autos(load_actions(history))
+        last_call = len(played) - len(fields["actions"])
+        outcome = Outcome(
+            unseal(fields["state"], keys), fields["events"], tuple(played[last_call:])
+        )
+        Game.__init__(self, outcome, past=Past(unseal(first_state, keys), None, played[:last_call]))
 
 
 @library_errors()
@@ -274,60 +275,36 @@ def new_game(
     (signer,) = load_keys(None if key is None else [key])
     table = {"players": players, "rules": rules, "scores": scores, "loadouts": loadouts}
     dice = {"dice_source": dice_source, "seed": seed, "same_throws": same_throws}
-    return started(signer, SHIPPED, **load(NewGameRequest, **table, **dice))
+    return Game(checked.new_game(signer, **load(NewGameRequest, **table, **dice)))
 
 
 @library_errors()
 def open_game(state: str, keys: Iterable[str] | None = ()) -> Game:
     """Go on from a `state`, of this library's or of the service's. One of `keys` must fit it."""
     keyring = load_keys(keys)
-    return from_held(unseal(load(StateRequest, state=state)["state"], keyring), SHIPPED)
+    return Game(Outcome(unseal(load(StateRequest, state=state)["state"], keyring)))
 
 
-def started(
-    key: Key,
-    tables: Tables,
-    rules: Rules,
-    players: Sequence[str] = ("Player 1", "Player 2"),
-    scores: Sequence[int] = (),
-    loadouts: Sequence[Sequence[Die]] = (),
-    dice_source: DiceSource = "server",
-    seed: str | None = None,
-    same_throws: bool = False,
-    draw: Callable[[], str] = random_hex,
-) -> Game:
-    if seed is not None and dice_source == "manual":
-        raise OutOfRangeError("Manual dice take no seed. Leave it out, or `dice_source`.", "seed")
-    if same_throws and seed is None:
-        raise OutOfRangeError("It needs a `seed`, which says what the throws are.", "same_throws")
-    game = engine.new_game(rules, players, dice_source, scores, loadouts, same_throws)
-    held = hold(game, key, seed, draw)
-    return Game(held, Past(held), tables, (turn_started(game),))
+@library_errors()
+def review(
+    game: Game | str,
+    actions: Sequence[AnyAction] | None = None,
+    keys: Iterable[str] | None = (),
+) -> Review:
+    """Each seat's chance turn by turn, what each decision cost, and who had luck.
 
-
-def from_held(held: HeldGame, tables: Tables) -> Game:
-    return Game(held, Past(held), tables)
-
-
-def advanced(game: Game, action: engine_actions.PlainAction | Auto) -> Game:
-    play = Playthrough(game._held, game._tables)
-    play.play(action, "action")
-    return _after(game, play)
-
-
-def replayed(game: Game, actions: Iterable[engine_actions.PlainAction | Auto]) -> Game:
-    play = Playthrough(game._held, game._tables)
-    for index, action in enumerate(actions):
-        play.play(action, "actions", index)
-    return _after(game, play)
-
-
-def _after(game: Game, play: Playthrough) -> Game:
-    past = Past(game._past.start, game._past, play.actions)
-    return Game(play.held, past, game._tables, tuple(play.events))
-
-
-def advice_in(game: Game) -> Advice:
-    from farkle.solver.advice import Advisor  # This loads numpy.
-
-    return Advisor(game._held.game, game._tables).advise(game._held.game)
+    It reviews the moves that led to `game`: its `history`. Given `actions`, it reviews those
+    instead, played on from `game`, which may then be a state. A signed state needs its `keys`.
+    """
+    if actions is not None:
+        start = game if isinstance(game, Game) else open_game(game, keys)
+        played = argument("actions", lambda sent: without_autos(load_actions(sent)), actions)
+        return checked.review(start._tables, start._held, played)
+    # A review of no moves would say that no decision lost anything.
+    if not isinstance(game, Game) or (game.step and not game.history):
+        detail = (
+            "This game has no history, as a state holds none. "
+            "Give its first state, and the actions that were played since."
+        )
+        raise OutOfRangeError(detail, "actions")
+    return checked.review(game._tables, game._past.start, game._past.actions())

@@ -1,16 +1,17 @@
-"""Rules, and single throws."""
+"""Rules, dice and single throws."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from farkle.engine.choices import NO_CHOICE, Scorer, scorer_for
+from farkle.engine.named_dice import NAMED_DICE, NamedDie
 from farkle.engine.presets import DEFAULT_PRESET, PRESETS, Preset
 from farkle.engine.rules import Rules
-from farkle.engine.sheet import RuleSheet, sheet_of
-from farkle.engine.values import Dice
+from farkle.library import checked
 from farkle.library.arguments import AnyRules, all_as_data, load, unless_empty
 from farkle.library.errors import library_errors
-from farkle.results.throws import Choice, Score, choice_fields
+from farkle.library.sheet import sheet_of
+from farkle.results.rules import RuleSheet
+from farkle.results.throws import Choice, Score
 from farkle.schemas.bodies import ChoicesRequest, RulesRequest, ScoreRequest
 from farkle.schemas.faces import are_plain_faces
 from farkle.schemas.rules import RuleOverrides
@@ -19,6 +20,11 @@ from farkle.schemas.rules import RuleOverrides
 def presets() -> tuple[Preset, ...]:
     """Every preset, with the default first."""
     return tuple(PRESETS.values())
+
+
+def named_dice() -> tuple[NamedDie, ...]:
+    """The dice of Kingdom Come: Deliverance II. Wherever a die is taken, its name will do."""
+    return NAMED_DICE
 
 
 @library_errors()
@@ -44,14 +50,14 @@ def score(
     Under `add_to_triple`, `triple` is the open one, such as the last keep's `triple`.
     """
     if keep is None and triple is None and (known := _rules_if_plain(dice, rules)):
-        return score_of(known, tuple(dice))
+        return checked.score(known, tuple(dice))
     with library_errors():
         dice, keep, triple = all_as_data(dice=dice, keep=keep, triple=triple).values()
         # A farkle keeps nothing, which any other throw may not.
         if keep == [] and (best := score(dice, None, rules, triple)).farkle:
             return best
         throw = {"dice": dice, "keep": keep, "triple": unless_empty(triple)}
-        return score_of(**load(ScoreRequest, rules=rules, **throw))
+        return checked.score(**load(ScoreRequest, rules=rules, **throw))
 
 
 def choices(
@@ -59,9 +65,9 @@ def choices(
 ) -> tuple[Choice, ...]:
     """Every legal keep of a throw, by falling points. A farkle has none."""
     if triple is None and (known := _rules_if_plain(dice, rules)):
-        return choices_of(known, tuple(dice))
+        return checked.choices(known, tuple(dice))
     with library_errors():
-        return choices_of(
+        return checked.choices(
             **load(ChoicesRequest, dice=dice, rules=rules, triple=unless_empty(triple))
         )
 
@@ -80,20 +86,3 @@ def _rules_if_plain(dice: Sequence[int], rules: AnyRules) -> Rules | None:
     if isinstance(rules, Rules) and are_plain_faces(dice) and len(dice) <= rules.dice_count:
         return rules
     return None
-
-
-def score_of(rules: Rules, dice: Dice, keep: Dice | None = None, triple: Dice = ()) -> Score:
-    scorer = _scorer_for(rules, dice, triple)
-    choice = scorer.choose(dice, keep) if keep else scorer.best(dice)
-    return Score(**choice_fields(dice, choice), dice=dice, farkle=choice is NO_CHOICE)
-
-
-def choices_of(rules: Rules, dice: Dice, triple: Dice = ()) -> tuple[Choice, ...]:
-    listed = _scorer_for(rules, dice, triple).choices(dice)
-    return tuple(Choice(**choice_fields(dice, choice)) for choice in listed)
-
-
-def _scorer_for(rules: Rules, dice: Dice, triple: Dice) -> Scorer:
-    rules.check_throw_size(dice, "dice")
-    rules.check_triple(triple, len(dice))
-    return scorer_for(rules.scoring).beside(triple)

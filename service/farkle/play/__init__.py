@@ -1,1 +1,1 @@
-"""A game as clients hold it: the state string, keys, derived dice, bots and replay."""
+"""Playing a held game: playthroughs, computer players, reviews, and made-up positions."""

@@ -24,7 +24,7 @@ class Auto(BaseAction):
     seats: tuple[int, ...] | None = None
 
 
-def bot_for_turn(
+def computer_for_turn(
     game: GameState, level: Level, tables: Tables, budget: Budget
 ) -> MovePicker | None:
     """None if earlier turns have left too little of the budget to play at that level."""

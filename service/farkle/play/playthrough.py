@@ -1,21 +1,36 @@
 """The actions of one request or call, played on a held game."""
 
+from typing import NamedTuple
+
 from farkle.engine.actions import Bank, PlainAction, Roll
 from farkle.engine.errors import FarkleError, RuleError
 from farkle.engine.events import Event
 from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.keeping import with_dice_named
 from farkle.engine.referee import advance, check_dice_source, check_is_up, check_step
-from farkle.play.computer import Auto, bot_for_turn
-from farkle.results.games import Level
+from farkle.play.computer import Auto, computer_for_turn
+from farkle.results.games import Level, as_action
+from farkle.results.view import GameReply, GameView, game_choices
 from farkle.solver.budget import Budget, TooMuchWorkError, too_many_actions
 from farkle.solver.exact.catalog import Tables
 from farkle.solver.pausing import pause
-from farkle.state import InvalidStateError
+from farkle.state import InvalidStateError, seal
 from farkle.state.held_game import HeldGame
 
 MAX_THROWS = 5000
 MAX_AUTO_TURNS = 100
+
+
+class Outcome(NamedTuple):
+    """A game, with what one request or call did to it."""
+
+    held: HeldGame
+    events: tuple[Event, ...] = ()
+    actions: tuple[PlainAction, ...] = ()
+
+    def reply(self) -> GameReply:
+        view, actions = GameView(self.held), tuple(map(as_action, self.actions))
+        return GameReply(seal(self.held), view, game_choices(self.held.game), self.events, actions)
 
 
 class Playthrough:
@@ -33,8 +48,10 @@ class Playthrough:
         self._was_cut_short = False
 
     @property
-    def held(self) -> HeldGame:
-        return self._start._replace(game=self.game)
+    def outcome(self) -> Outcome:
+        return Outcome(
+            self._start._replace(game=self.game), tuple(self.events), tuple(self.actions)
+        )
 
     def play(self, action: PlainAction | Auto, *path: str | int) -> None:
         """`path` leads to the action, for an error to point at."""
@@ -76,13 +93,13 @@ class Playthrough:
     def _try_turn(self, level: Level) -> bool:
         """It plays nothing if the request has too little work left to play at that level."""
         is_first = not self._budget.spent
-        if (bot := bot_for_turn(self.game, level, self._tables, self._budget)) is None:
+        if (computer := computer_for_turn(self.game, level, self._tables, self._budget)) is None:
             return False
         game, events, actions = self.game, len(self.events), len(self.actions)
         try:
-            self._play_for_bot(bot(self.game))
+            self._play_for_computer(computer(self.game))
             while self.game.phase == "choose":
-                self._play_for_bot(bot(self.game))
+                self._play_for_computer(computer(self.game))
         except TooMuchWorkError:
             if is_first:
                 raise
@@ -91,7 +108,7 @@ class Playthrough:
             return False
         return True
 
-    def _play_for_bot(self, action: Roll | Bank) -> None:
+    def _play_for_computer(self, action: Roll | Bank) -> None:
         self._play_plain(action)
         if self._throws > MAX_THROWS:
             raise TooMuchWorkError(

@@ -9,7 +9,7 @@ from farkle.engine.actions import Bank, Pass, PlainAction, Record, Roll, TimeOut
 from farkle.engine.events import Event
 from farkle.engine.game import GameState
 from farkle.play.advisors import Advisors, Overrun
-from farkle.play.decisions import among, spelled_out, turn_as_thrown
+from farkle.play.decisions import Judgement, Prospects, judge_move
 from farkle.play.playthrough import Playthrough
 from farkle.results.advice import Chances, Objective
 from farkle.results.games import as_action, offer_in
@@ -25,32 +25,25 @@ GRADES_BY_CHANCE = (0.0005, 0.005, 0.02)
 GRADES_BY_POINTS = (5, 50, 200)
 
 
-class _Played(NamedTuple):
+class _Step(NamedTuple):
     before: GameState
     action: PlainAction
     events: Sequence[Event]
     after: GameState
 
 
-class _Worth(NamedTuple):
-    """Of the mover's turn at some moment."""
-
-    chance: float | None
-    points: float
-
-
 class _NoChancesError(Exception):
     """Some turn has no chance to win, so the whole review goes by points."""
 
 
-def review_of(
+def review_actions(
     start: HeldGame, actions: Iterable[PlainAction], tables: Tables, overrun: Overrun
 ) -> Review:
     play, history = Playthrough(start, tables), []
     for index, action in enumerate(actions):
         before, events_before = play.game, len(play.events)
         play.play(action, "actions", index)
-        history.append(_Played(before, action, play.events[events_before:], play.game))
+        history.append(_Step(before, action, play.events[events_before:], play.game))
     advisors, seats = Advisors(overrun), len(play.game.players)
     try:
         return _Reviewer(seats, tables, advisors).review(start, history)
@@ -69,7 +62,7 @@ class _Reviewer:
         self._luck, self._luck_points, self._points_lost = ([0.0] * self._seats for _ in range(3))
         self._hot_dice = Counter[int]()
 
-    def review(self, start: HeldGame, history: Sequence[_Played]) -> Review:
+    def review(self, start: HeldGame, history: Sequence[_Step]) -> Review:
         first_chances, end, reviewed = self._chances(start.game), start.game, 0
         for index, played in enumerate(history):
             self._judge(index, played)
@@ -129,70 +122,46 @@ class _Reviewer:
             raise _NoChancesError
         return tuple(float(seat == game.winner) for seat in range(self._seats))
 
-    def _judge(self, index: int, played: _Played) -> None:
+    def _judge(self, index: int, played: _Step) -> None:
         game, action, events, after = played
         if not isinstance(action, Roll | Bank | Pass | TimeOut | Record):
             return
         advisor, seat = self._advisor(game), game.current
-        moves = advisor.moves(game)
-        at_best = _Worth(moves[0].win_chance, advisor.points_at_best(moves))
-        if isinstance(action, Pass | TimeOut | Record):
-            chances = self._chances(after)
-            ending = _Worth(
-                chances[seat] if chances else None, after.players[seat].score - game.mover.score
-            )
+        if isinstance(action, Roll | Bank):
+            judged = judge_move(advisor, game, action, events)
+        else:
+            best, at_best = advisor.best_action(game), Prospects(*advisor.worth(game))
+            chances, gain = self._chances(after), after.players[seat].score - game.mover.score
+            ending = Prospects(chances[seat] if chances else None, gain)
+            # A total from paper tells no decisions, so all that it did counts as luck.
             if isinstance(action, Record):
-                self._add_luck(seat, at_best, ending)
+                judged = Judgement(action, best, at_best, at_best, ending)
             else:
-                self._add_decision(index, game, type(action)(), moves[0].action, at_best, ending)
-            return
-        action = spelled_out(game, action)
-        move = among(moves, game, action)
-        chosen = _Worth(move.win_chance, move.expected_points)
-        if game.turn.dice or game.offer:
-            self._add_decision(index, game, action, moves[0].action, at_best, chosen)
-        if isinstance(action, Roll):
-            thrown = _Worth(
-                *advisor.worth(game._replace(turn=turn_as_thrown(game, action, events)))
-            )
-            self._add_luck(seat, chosen, thrown)
+                judged = Judgement(type(action)(), best, at_best, ending)
+        self._luck[seat] += judged.luck.chance or 0
+        self._luck_points[seat] += judged.luck.points
+        had_a_choice = isinstance(action, Roll | Bank) and (game.turn.dice or game.offer)
+        if had_a_choice or isinstance(action, Pass | TimeOut):
+            self._add_decision(index, game, judged)
 
-    def _add_luck(self, seat: int, before: _Worth, after: _Worth) -> None:
-        self._luck_points[seat] += after.points - before.points
-        if before.chance is not None and after.chance is not None:
-            self._luck[seat] = self._luck[seat] + after.chance - before.chance
-
-    def _add_decision(
-        self,
-        index: int,
-        game: GameState,
-        action: PlainAction,
-        best: PlainAction,
-        at_best: _Worth,
-        chosen: _Worth,
-    ) -> None:
-        points_lost = max(0.0, at_best.points - chosen.points)
-        self._points_lost[game.current] += points_lost
-        chance_lost, grade = None, _grade(points_lost, GRADES_BY_POINTS)
-        if at_best.chance is not None and chosen.chance is not None:
-            chance_lost = round(max(0.0, at_best.chance - chosen.chance), 12)
-            grade = _grade(chance_lost, GRADES_BY_CHANCE)
+    def _add_decision(self, index: int, game: GameState, judged: Judgement) -> None:
+        self._points_lost[game.current] += judged.points_lost
+        best, grade = judged.best, _grade(judged.points_lost, GRADES_BY_POINTS)
+        if judged.chance_lost is not None:
+            grade = _grade(judged.chance_lost, GRADES_BY_CHANCE)
         # The advice never gives a turn up, though a pass that dodges a penalty can be best.
-        if isinstance(action, Pass | TimeOut) and grade == "best":
-            if points_lost if chance_lost is None else chance_lost:
-                grade = "inaccuracy"
-            else:
-                best = action
+        if isinstance(judged.action, Pass | TimeOut) and grade == "best":
+            best, grade = (best, "inaccuracy") if judged.has_lost else (judged.action, grade)
         decision = Decision(
             index=index,
             turn=len(self._turns),
             player=game.current,
             dice=game.turn.dice,
             turn_points=game.turn.points,
-            action=as_action(action),
+            action=as_action(judged.action),
             best=as_action(best),
-            win_chance_lost=chance_lost,
-            expected_points_lost=round(points_lost, 9),
+            win_chance_lost=judged.chance_lost,
+            expected_points_lost=round(judged.points_lost, 9),
             grade=grade,
             hand=game.turn.hand if game.mover.loadout else None,
             triple=game.turn.triple or None,
@@ -200,7 +169,7 @@ class _Reviewer:
         )
         self._decisions.append(decision)
 
-    def _count(self, played: _Played) -> None:
+    def _count(self, played: _Step) -> None:
         seat = played.before.current
         for event in played.events:
             self._hot_dice[seat] += event.type == "hot_dice"

@@ -1,4 +1,5 @@
 """What the library returns and the routes reply. `engine/result.py` says how each is declared.
 
-The engine declares those that it makes itself: rules, presets, dice, melds, events and the sheet.
+Replies also show six values that the engine itself works with, and so declares: rules, presets,
+dice, named dice, melds and events.
 """

@@ -1,9 +1,10 @@
-"""Which dice to bring."""
+"""Named dice, and which to bring."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from farkle.engine.loadouts import Loadout
+from farkle.engine.named_dice import NamedDie
 from farkle.engine.result import Result
 from farkle.engine.rules import Rules
 
@@ -33,3 +34,8 @@ class BestDice(Result):
         "chance in a plain race to the target or, if that is too long to work out, by points.",
     ]
     rules: Rules
+
+
+@dataclass(frozen=True)
+class NamedDiceReply(Result):
+    dice: Annotated[tuple[NamedDie, ...], "By name."]

@@ -159,7 +159,11 @@ def _player(rules: Rules, player: PlayerState) -> Player:
     )
 
 
-def game_choice(game: GameState, choice: ScoredKeep) -> GameChoice:
+def game_choices(game: GameState) -> tuple[GameChoice, ...]:
+    return tuple([_game_choice(game, choice) for choice in game.choices()])
+
+
+def _game_choice(game: GameState, choice: ScoredKeep) -> GameChoice:
     total, refusal = game.turn.points + choice.points, game.choice_refusal(choice)
     verdict = Verdict.OPEN if refusal else verdict_on_bank(game, total)
     ways = ways_to_keep(game, choice.keep) if game.mover.loadout else ()

@@ -11,9 +11,8 @@ from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler
 from farkle.runtime.metrics import Metrics
 from farkle.runtime.middleware import Middleware
-from farkle.runtime.settings import SettingError, Settings
+from farkle.runtime.settings import Settings
 from farkle.solver.exact.catalog import Tables
-from farkle.solver.exact.table_files import TableError
 from farkle.state.keys import PUBLIC
 
 _log = logging.getLogger("farkle")
@@ -25,11 +24,8 @@ def assemble(
     job: Job = Context.job,
 ) -> Flask:
     """A server may give its own `is_draining` and `job`: see `Context`."""
-    try:
-        tables = Tables(settings.tables_dir)
-        tables.read()
-    except TableError as error:
-        raise SettingError(str(error)) from None
+    tables = Tables(settings.tables_dir)
+    tables.read()
     metrics = Metrics()
     _log.handlers, _log.propagate = [JsonHandler(metrics.count_dropped_line)], False
     keys = settings.signing_keys

@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+import click
+
 from farkle.runtime.cpus import usable_cpus
 from farkle.state.keys import MIN_KEY_LENGTH, is_key
 
@@ -31,15 +33,6 @@ class Settings:
     # Longer than the 60 seconds for which many load balancers reuse a connection.
     keepalive_seconds: int = 75
     request_log: bool = True
-
-
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not (re.fullmatch(r"[0-9]{1,6}", text) and low <= int(text) <= high):
-            raise ValueError(f"must be a whole number from {low} to {high}, not {text!r}")
-        return int(text)
-
-    return parse
 
 
 def _host(text: str) -> str:
@@ -78,28 +71,16 @@ def _origins(text: str) -> frozenset[str]:
     return frozenset(o.removesuffix(_DEFAULT_PORTS.get(o.partition(":")[0], "")) for o in origins)
 
 
-def _folder(text: str) -> Path:
-    if not text or not Path(text).is_dir():
-        raise ValueError(f"must be a folder, and {text!r} is not one")
-    return Path(text)
-
-
-def _switch(text: str) -> bool:
-    if text.lower() not in ("on", "off"):
-        raise ValueError(f"must be on or off, not {text!r}")
-    return text.lower() == "on"
-
-
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "host": _host,
-    "port": _whole(1, 65535),
-    "workers": _whole(1, 1024),
+    "port": click.IntRange(1, 65535),
+    "workers": click.IntRange(1, 1024),
     "signing_keys": _keys,
     "cors_origins": _origins,
-    "tables_dir": _folder,
-    "drain_seconds": _whole(0, 300),
-    "keepalive_seconds": _whole(1, 3600),
-    "request_log": _switch,
+    "tables_dir": click.Path(exists=True, file_okay=False, path_type=Path),
+    "drain_seconds": click.IntRange(0, 300),
+    "keepalive_seconds": click.IntRange(1, 3600),
+    "request_log": lambda text: click.Choice(["on", "off"], case_sensitive=False)(text) == "on",
 }
 VARIABLES = {setting: f"FARKLE_{setting.upper()}" for setting in _PARSERS}
 KEYS_FILE = "FARKLE_SIGNING_KEYS_FILE"
@@ -130,6 +111,8 @@ def load_settings(
             parse = _keys_in_file if name == KEYS_FILE else _PARSERS[setting]
             try:
                 values[setting] = parse(text.strip())
+            except click.BadParameter as error:
+                raise SettingError(f"{name} is wrong: {error}") from None
             except ValueError as error:
                 raise SettingError(f"{name} {error}") from None
             break

@@ -25,6 +25,7 @@ from farkle.server.jobs import Jobs, let_others_run
 from farkle.server.metric_files import keep_metrics_in
 
 _CONNECTIONS = 4000
+# For the worker's own use, and for the playground's files while they are being sent.
 _SPARE_FILES = 64
 # How long the requests that are under way when the drain ends may take to finish.
 _GRACE_SECONDS = 15

@@ -1,4 +1,4 @@
-"""The state string: `<version>.<rules>.<game>.<signature>`, the last three in unpadded base64url.
+"""A game as a signed string. README.md has the format.
 
 The rules are spelled out, so that no state depends on a preset.
 """

@@ -1,18 +1,19 @@
-"""An entrant as the command is given it: a level, or where a bot is to be found."""
+"""A bot as the command is given it: by where it is to be found."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_args
 
-import click
-
+from farkle.engine.game import MAX_NAME_LENGTH
 from farkle.library.game import Game
-from farkle.results.games import Action, Level
-from farkle.tournaments.entrants import AnyEntrant, Bot, name_of
+from farkle.results.games import Action
+from farkle.tournaments.entrants import AnyEntrant, Bot, BotError, name_of
 from farkle.tournaments.folders import folder_at
+
+# A name is cut at its end, but places differ at theirs. This leaves room for " #12".
+_LONGEST_PLACE = MAX_NAME_LENGTH - 4
 
 
 class ImportedBot:
@@ -29,25 +30,13 @@ class ImportedBot:
             bot = _bot_in(self._source, self._function)
         except (Exception, SystemExit) as error:  # Importing runs the user's own code.
             reason = f"{type(error).__name__}: {error}"
-            raise click.ClickException(f"cannot import the bot {place}: {reason}") from None
+            raise BotError(f"cannot import the bot {place}: {reason}") from None
         if not callable(bot):
-            detail = f"the bot {place} must be a function from a Game to an Action"
-            raise click.ClickException(detail)
+            raise BotError(f"the bot {place} must be a function from a Game to an Action")
 
     def __call__(self, game: Game) -> Action:
         folder_at(self._source.parent).enter()  # A bot may import as it plays.
         return _bot_in(self._source, self._function)(game)
-
-
-class EntrantType(click.ParamType[Any]):
-    name = "entrant"
-
-    def convert(self, value: Any, *_: Any, **__: Any) -> Any:
-        if value in get_args(Level):
-            return value
-        if ":" not in value:
-            self.fail(f"{value!r} is not one of easy, normal and best, or a bot as module:function")
-        return ImportedBot(value)
 
 
 def tell_apart(entrants: Sequence[AnyEntrant]) -> None:
@@ -57,7 +46,7 @@ def tell_apart(entrants: Sequence[AnyEntrant]) -> None:
         places[name_of(entrant)].add(getattr(entrant, "place", entrant))
     for entrant in entrants:
         if isinstance(entrant, ImportedBot) and len(places[entrant.__name__]) > 1:
-            entrant.__name__ = entrant.place
+            entrant.__name__ = entrant.place[-_LONGEST_PLACE:]
 
 
 @cache

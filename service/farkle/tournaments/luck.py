@@ -12,7 +12,7 @@ from typing import NamedTuple
 from farkle.engine.actions import Bank, Roll
 from farkle.engine.events import Event
 from farkle.engine.game import GameState
-from farkle.play.decisions import among, spelled_out, turn_as_thrown
+from farkle.play.decisions import Judgement, judge_move
 from farkle.solver.advice import Advisor
 from farkle.solver.exact.catalog import Tables
 
@@ -20,11 +20,8 @@ from farkle.solver.exact.catalog import Tables
 class Slip(NamedTuple):
     """A decision that was not the best."""
 
-    win_chance_lost: float | None
-    expected_points_lost: float
     game: GameState
-    action: Roll | Bank
-    best: Roll | Bank
+    judged: Judgement
 
 
 class Judge:
@@ -39,20 +36,14 @@ class Judge:
     def follow(self, game: GameState, action: Roll | Bank, events: Sequence[Event]) -> None:
         if not game.turn.dice:
             self._start_turn(game)
-        action, moves = spelled_out(game, action), self._advisor.moves(game)
-        best, played = moves[0], among(moves, game, action)
-        points_lost = max(0.0, self._advisor.points_at_best(moves) - played.expected_points)
-        if best.win_chance is None or played.win_chance is None:
-            self.luck, chance_lost = None, None
-        else:
-            chance_lost = round(max(0.0, best.win_chance - played.win_chance), 12)
-            if isinstance(action, Roll):
-                after, _ = self._advisor.worth(
-                    game._replace(turn=turn_as_thrown(game, action, events))
-                )
-                self._add_luck((after or 0) - played.win_chance)
-        if points_lost if chance_lost is None else chance_lost:
-            self.slips.append(Slip(chance_lost, points_lost, game, action, best.action))
+        judged = judge_move(self._advisor, game, action, events)
+        if judged.has_lost:
+            self.slips.append(Slip(game, judged))
+        if judged.chance_lost is None:
+            self.luck = None
+        elif self.luck is not None:
+            for seat, part in enumerate(self._parts):
+                self.luck[seat] += part * (judged.luck.chance or 0)
 
     def _start_turn(self, game: GameState) -> None:
         """The mover's luck comes from their rivals, in proportion to the chances that those have.
@@ -66,9 +57,3 @@ class Judge:
             1.0 if seat == game.current else -chance / of_rivals if of_rivals else 0.0
             for seat, chance in enumerate(chances)
         ]
-
-    def _add_luck(self, movers: float) -> None:
-        if self.luck is not None:
-            self.luck = [
-                own + part * movers for own, part in zip(self.luck, self._parts, strict=True)
-            ]

@@ -16,8 +16,7 @@ from types import ModuleType
 
 import cloudpickle
 
-from farkle.library.errors import BotError
-from farkle.tournaments.entrants import AnyEntrant, name_of
+from farkle.tournaments.entrants import AnyEntrant, BotError, name_of
 
 # Each entrant's name and pickle.
 Packed = list[tuple[str, bytes]]

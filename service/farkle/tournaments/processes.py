@@ -13,9 +13,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 from threading import Thread
 
-from farkle.library.errors import BotError
-from farkle.tournaments.contest import Contest, Played
-from farkle.tournaments.entrants import AnyEntrant, play_game
+from farkle.tournaments.contest import Contest, Match, Played
+from farkle.tournaments.entrants import AnyEntrant, BotError
 from farkle.tournaments.packing import packed, unpacked
 
 
@@ -69,7 +68,7 @@ def _play_share(
     try:
         entrants = get_entrants()
         for number in numbers:
-            results.send(play_game(contest, entrants, number))
+            results.send(Match(contest, number).play(entrants))
     except BrokenPipeError:
         pass  # The parent is gone.
     except Exception as error:

@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from farkle.engine.game import new_game
 from farkle.library.arguments import AnyLoadout, AnyRules, argument, load
-from farkle.library.errors import BotError, library_errors
-from farkle.library.game import from_held
+from farkle.library.errors import library_errors
 from farkle.results.games import as_action
 from farkle.schemas.bodies import TournamentRequest
-from farkle.tournaments.contest import Contest, Played
-from farkle.tournaments.entrants import AnyEntrant, load_entrants, names_of, play_game
+from farkle.tournaments.contest import Contest, Match, Played
+from farkle.tournaments.entrants import AnyEntrant, BotError, load_entrants, names_of
 from farkle.tournaments.shares import WithoutLuck, wilson_interval
 from farkle.tournaments.standings import Entrant, Mistake, Tournament
 
@@ -77,7 +76,7 @@ def _play_all(
     """A terminal is shown a bar."""
     import click  # The offline build does without it, as it has no tournaments.
 
-    played = (play_game(contest, entrants, number) for number in range(games))
+    played = (Match(contest, number).play(entrants) for number in range(games))
     to_check = range(0)
     if jobs > 1:
         from farkle.tournaments import processes  # Pyodide has none.
@@ -98,7 +97,7 @@ def _check_it_repeats(
     contest: Contest, entrants: Sequence[AnyEntrant], number: int, elsewhere: Played
 ) -> None:
     def play_here() -> tuple[int, ...]:
-        return play_game(contest._replace(review=False), entrants, number).fingerprint
+        return Match(contest._replace(review=False), number).play(entrants).fingerprint
 
     if (here := play_here()) == elsewhere.fingerprint:
         return
@@ -144,11 +143,11 @@ class _Tally:
         )
 
     def _mistake(self, number: int, slip: "Slip") -> Mistake:
-        game = from_held(self._contest.decoy(number)._replace(game=slip.game), self._contest.tables)
-        losses = slip.win_chance_lost, slip.expected_points_lost
-        return Mistake(game, as_action(slip.action), as_action(slip.best), *losses)
+        game, judged = Match(self._contest, number).shown(slip.game), slip.judged
+        moves = as_action(judged.action), as_action(judged.best)
+        return Mistake(game, *moves, judged.chance_lost, judged.points_lost)
 
 
 def _cost(numbered: "tuple[int, Slip]") -> tuple[float, float]:
-    _, slip = numbered
-    return slip.win_chance_lost or 0, slip.expected_points_lost
+    _, (_, judged) = numbered
+    return judged.chance_lost or 0, judged.points_lost

@@ -8,6 +8,8 @@ from farkle.library.game import Game
 from farkle.results.games import Action, Level
 from farkle.tournaments.shares import Interval
 
+_MISTAKES_SHOWN = 3
+
 
 @dataclass(frozen=True)
 class Mistake(Result):
@@ -65,11 +67,19 @@ class Tournament(Result):
             rows = [row[:-1] for row in rows]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        return "\n".join([*lines, *self.warnings()])
-
-    def warnings(self) -> list[str]:
         bots = (own for own in self.entrants if own.name.split(" #")[0] not in get_args(Level))
-        return [f"{own.name} never banked in these games." for own in bots if not own.has_banked]
+        lines += [f"{own.name} never banked in these games." for own in bots if not own.has_banked]
+        return "\n".join(lines)
+
+
+def report_on(result: Tournament) -> str:
+    """For the command: the table, what the games were like, and the first entrant's mistakes."""
+    by_seat = ", ".join(f"{wins / result.games:.1%}" for wins in result.wins_by_seat)
+    lines = [repr(result), f"Turns in a game: {result.turns:.1f}. Wins by seat: {by_seat}."]
+    if mistakes := result.entrants[0].mistakes:
+        lines.append(f"The worst of {result.entrants[0].name}:")
+        lines += [f"- {mistake}" for mistake in mistakes[:_MISTAKES_SHOWN]]
+    return "\n".join(lines)
 
 
 def share_text(share: float | None, interval: Interval | None) -> str:

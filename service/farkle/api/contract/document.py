@@ -1,6 +1,5 @@
 """The OpenAPI document, assembled from the routes."""
 
-import tomllib
 from inspect import getdoc
 from itertools import groupby
 from pathlib import Path
@@ -8,13 +7,15 @@ from typing import Any
 
 import yaml
 
+import farkle
 from farkle.api.contract.components import schema_components
 from farkle.api.contract.examples import Examples, Exchange
 from farkle.api.contract.reply_schemas import name_of, reference
-from farkle.api.problems import PROBLEM_JSON, PROBLEMS, Problem
+from farkle.api.problems import PROBLEM_JSON, PROBLEMS
 from farkle.api.routes.route import Route
 from farkle.api.routes.table import GROUPS, ROUTES
 from farkle.api.writing import Json
+from farkle.results.service import Problem
 
 _HEADER = "# Generated from the code by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent
@@ -34,12 +35,11 @@ def render_contract() -> bytes:
 
 def _document() -> Json:
     examples = Examples()
-    project = tomllib.loads((_HERE.parents[3] / "pyproject.toml").read_text())["project"]
     requests = [route.request for route in ROUTES if route.request]
     replies = [route.reply for route in ROUTES if not isinstance(route.reply, str)]
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Farkle", "version": project["version"], "description": _guide()},
+        "info": {"title": "Farkle", "version": farkle.__version__, "description": _guide()},
         "servers": [{"url": ".", "description": "Wherever this contract is served from."}],
         "security": [],
         "tags": [{"name": group.name, "description": group.description} for group in GROUPS],

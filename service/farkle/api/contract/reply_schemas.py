@@ -5,6 +5,7 @@ from inspect import getdoc
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from farkle.api.problems import PROBLEMS
 from farkle.api.writing import Json
 from farkle.engine.game import DiceSource, Phase
 from farkle.engine.loadouts import Die, Loadout
@@ -14,6 +15,7 @@ from farkle.engine.values import Positions
 from farkle.results.advice import Odds
 from farkle.results.games import Action
 from farkle.results.reviews import Review
+from farkle.results.service import ErrorCode
 from farkle.results.throws import Score
 from farkle.results.view import VIEW_FIELDS, GameView
 
@@ -57,22 +59,20 @@ class ReplySchemas:
         """Returns a reference to it."""
         if result not in _ALSO_IN_REQUESTS:
             properties, required = {}, []
-            for name, hint, about, *known in _fields_of(result):
+            for name, hint, about in _fields_of(result):
                 is_optional = issubclass(result, SparseResult) and NoneType in get_args(hint)
-                properties[name] = self._field(hint, is_optional, about, *known)
+                properties[name] = self._field(hint, is_optional, about)
                 required += [] if is_optional else [name]
             schema = {"type": "object", "properties": properties, "required": sorted(required)}
             self.by_name[name_of(result)] = _described(_own_docstring(result)) | schema
         return reference(name_of(result))
 
-    def _field(self, hint: Any, is_optional: bool, about: str, known: Any = ()) -> Json:
+    def _field(self, hint: Any, is_optional: bool, about: str) -> Json:
         may_be_none = get_origin(hint) in (Union, UnionType)
         hint = get_args(hint)[0] if may_be_none else hint
-        if get_origin(hint) is Literal and hint not in _ENUMS:
-            hint, known = str, get_args(hint)
-        if known:
-            listed = ", ".join(f"`{value}`" for value in known)
-            about += f" Known values: {listed}. More may be added."
+        if hint is ErrorCode or (get_origin(hint) is Literal and hint not in _ENUMS):
+            listed = ", ".join(f"`{value}`" for value in get_args(hint) or PROBLEMS)
+            hint, about = str, f"{about} Known values: {listed}. More may be added."
         schema = self._type(hint)
         if may_be_none and hint not in _SCALARS:
             named = self._named_list(hint, schema) if get_origin(hint) is tuple else schema
@@ -100,7 +100,7 @@ class ReplySchemas:
 
 
 def _fields_of(result: type[Result]) -> Iterator[tuple[Any, ...]]:
-    """Each one's name, type and description, and then any values that it is known to take."""
+    """Each one's name, type and description."""
     if result is GameView:
         for name, getter in VIEW_FIELDS.items():
             yield name, get_type_hints(getter)["return"], (getdoc(getter) or "").replace("\n", " ")

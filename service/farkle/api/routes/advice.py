@@ -6,18 +6,11 @@ from farkle.api.routes.games import PLAY_ERRORS, STATE_ERRORS
 from farkle.api.routes.route import Duration, RouteGroup
 from farkle.engine.actions import PlainAction
 from farkle.engine.errors import Refusal
-from farkle.library.dice import best_dice_of
-from farkle.library.game import advice_in
-from farkle.library.judging import advice_on, odds_of, review_from, strategy_for
+from farkle.library import checked
 from farkle.results.advice import Advice, Odds, Strategy
 from farkle.results.dice import BestDice
 from farkle.results.reviews import Review
-from farkle.schemas.bodies import (
-    BestDiceRequest,
-    OddsRequest,
-    ReviewRequest,
-    StateRequest,
-)
+from farkle.schemas.bodies import BestDiceRequest, OddsRequest, ReviewRequest, StateRequest
 from farkle.schemas.positions import AdviceRequest, StrategyRequest
 
 advice = RouteGroup("Advice", "The best move, the odds, and how a game was won.")
@@ -33,7 +26,7 @@ def advise_position(context: Context, **position: Any) -> Advice:
     Ranks every legal roll and bank. With two or more `scores` that is by the chance to win,
     which for two players under rules with a solved table is right to within 1e-6.
     """
-    return advice_on(context.tables, **position)
+    return checked.advice(context.tables, **position)
 
 
 @advice.post("/games/advice", StateRequest, Advice, _GAME_ERRORS, Duration.MAY_BE_LONG)
@@ -42,7 +35,7 @@ def advise_game(context: Context, state: str) -> Advice:
 
     As `/advice`, with the position read from the game.
     """
-    return advice_in(context.open(state))
+    return checked.game_advice(context.tables, context.open(state))
 
 
 @advice.post("/strategy", StrategyRequest, Strategy, _TOO_MUCH, Duration.MAY_BE_LONG)
@@ -52,7 +45,7 @@ def get_strategy(context: Context, **table: Any) -> Strategy:
     For each number of dice left, the turn totals at which `/advice` says to bank. It is for fair
     dice and no open triple.
     """
-    return strategy_for(context.tables, **table)
+    return checked.strategy(context.tables, **table)
 
 
 @advice.post("/games/review", ReviewRequest, Review, PLAY_ERRORS, Duration.LONG_IF_LARGE)
@@ -64,7 +57,8 @@ def review_game(
     Send the game's first `state`, and the `actions` of every reply since. It gives each seat's
     chance after each turn, what each decision cost, and each player's luck.
     """
-    return review_from(context.open(state), actions, "stop" if in_parts else "drop_chances")
+    start = context.open(state)
+    return checked.review(context.tables, start, actions, "stop" if in_parts else "drop_chances")
 
 
 @advice.post("/odds", OddsRequest, Odds, _TOO_MUCH, Duration.MAY_BE_LONG)
@@ -73,7 +67,7 @@ def get_odds(_: Context, **dice: Any) -> Odds:
 
     For a player who is on board, has no penalty near, and plays for points.
     """
-    return odds_of(**dice)
+    return checked.odds(**dice)
 
 
 @advice.post("/dice/best", BestDiceRequest, BestDice, _TOO_MUCH, Duration.MAY_BE_LONG)
@@ -83,4 +77,4 @@ def find_best_dice(context: Context, **question: Any) -> BestDice:
     Ranks sets of dice from a `bag` by their chance to win against a `rival`. Set the `target` in
     `rules`, as it matters. A quick search picks the sets to judge, and may miss the very best.
     """
-    return best_dice_of(context.tables, **question)
+    return checked.best_dice(context.tables, **question)

@@ -1,21 +1,19 @@
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import Annotated, Any
+from typing import Any
 
 from farkle.api.context import Context
 from farkle.api.routes.route import Duration, RouteGroup
 from farkle.api.writing import to_json
 from farkle.engine.choices import NO_CHOICE, scorer_for
 from farkle.engine.errors import Refusal
-from farkle.engine.named_dice import NamedDie
-from farkle.engine.presets import Preset
-from farkle.engine.result import Result
 from farkle.engine.rules import Rules, Scoring
-from farkle.engine.sheet import RuleSheet, sheet_of
 from farkle.engine.values import FACES, JOKER, MAX_DICE, Dice
-from farkle.library.dice import named_dice
-from farkle.library.scoring import choices_of, presets, score_of
+from farkle.library import checked
+from farkle.library.scoring import named_dice, presets
+from farkle.library.sheet import sheet_of
+from farkle.results.dice import NamedDiceReply
+from farkle.results.rules import PresetsReply, RuleSheet
 from farkle.results.throws import (
     AllChoicesReply,
     BatchReply,
@@ -37,23 +35,13 @@ from farkle.solver.pausing import pause
 scoring = RouteGroup("Scoring", "Single throws, with no game.")
 
 
-@dataclass(frozen=True)
-class PresetsReply(Result):
-    presets: Annotated[tuple[Preset, ...], "The default comes first."]
-
-
-@dataclass(frozen=True)
-class NamedDiceReply(Result):
-    dice: Annotated[tuple[NamedDie, ...], "By name."]
-
-
 @scoring.post("/score", ScoreRequest, Score, [Refusal.ILLEGAL_KEEP])
 def score_throw(_: Context, **throw: Any) -> Score:
     """Score a throw
 
     Gives the choice with the most points or, with `keep`, that selection.
     """
-    return score_of(**throw)
+    return checked.score(**throw)
 
 
 @scoring.post("/choices", ChoicesRequest, ChoicesReply)
@@ -62,7 +50,7 @@ def list_choices(_: Context, dice: Dice, rules: Rules, triple: Dice = ()) -> Cho
 
     A selection is legal exactly when its sorted faces are some choice's `keep`.
     """
-    choices = choices_of(rules, dice, triple)
+    choices = checked.choices(rules, dice, triple)
     return ChoicesReply(dice, not choices, choices)
 
 

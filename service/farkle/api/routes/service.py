@@ -1,9 +1,7 @@
 """The routes that are about the service itself."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
 import yaml
 
@@ -11,14 +9,9 @@ from farkle.api.context import Context
 from farkle.api.problems import HttpError
 from farkle.api.routes.route import RouteGroup
 from farkle.api.writing import to_json
-from farkle.engine.result import Result
+from farkle.results.service import Health
 
 service = RouteGroup("Service", "Health, metrics and this contract.")
-
-
-@dataclass(frozen=True)
-class Health(Result):
-    status: Annotated[str, "Always `ok`."] = "ok"
 
 
 @service.get("/healthz", Health)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from farkle.engine.errors import FarkleError
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import POINT_UNIT
 from farkle.solver.exact.win_table import WinTable, unmodelled_rules
@@ -15,7 +16,7 @@ from farkle.solver.exact.win_table import WinTable, unmodelled_rules
 _FORMATS = (1, 2)
 
 
-class TableError(Exception):
+class TableError(FarkleError):
     """A file that is not a whole win table."""
 
 

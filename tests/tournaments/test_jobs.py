@@ -16,7 +16,7 @@ import farkle
 from farkle.tournaments.contest import Contest
 from farkle.tournaments.processes import play_in_processes
 from farkle.tournaments.shares import WithoutLuck
-from tests.support import ROOT, bots
+from tests.support import ROOT, bots, few_quick
 from tests.support.processes import background, eventually, run
 
 SHORT = farkle.rules("classic", target=1500)
@@ -72,7 +72,7 @@ if __name__ == "__main__":
 """
 
 
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+@pytest.mark.parametrize("method", few_quick(multiprocessing.get_all_start_methods()))
 def test_a_changed_global_is_seen_by_every_process_or_the_bot_is_refused(method, tmp_path):
     for name, text in {"helper": HELPER, "mybots": MODULE, "sweep": SCRIPT}.items():
         (tmp_path / f"{name}.py").write_text(text)
@@ -135,7 +135,7 @@ def test_memory_does_not_grow_with_the_games():
     assert peak < 500_000
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", few_quick(["fork", "spawn"]))
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_the_processes_end_with_a_parent_that_is_killed(method, stop, tmp_path):
     script = f"""

@@ -12,7 +12,7 @@ import pytest
 
 import farkle as library
 from tests.support import bots
-from tests.support.processes import eventually, farkle
+from tests.support.processes import eventually, farkle, farkle_here
 
 BOTS = bots.__file__
 
@@ -21,15 +21,20 @@ BOTS = bots.__file__
 def test_the_tournament_command_is_seeded():
     reports = [farkle("tournament", "greed", "--games", "20", "--seed", s).stdout for s in "aab"]
     assert reports[0] == reports[1] != reports[2]
-    assert "| 4 | `best` | `normal` |" in reports[0]
+    assert "normal #3" in reports[0]
     assert "the first seat won" in reports[0]
 
 
+@pytest.mark.slow
 def test_a_tournament_gives_the_same_on_any_number_of_cores():
     options = ["greed", "--games", "30", "--players", "3", "--pair", "normal", "easy", "--jobs"]
     one, two = (farkle("tournament", *options, jobs).stdout for jobs in "12")
     assert one == two
-    assert len(re.findall(r"\| 3 \| `normal` \| `easy` .*", one)) == 2
+    assert re.findall(r"^(normal|easy|easy #2)  ", one, re.MULTILINE) == [
+        "normal",
+        "easy",
+        "easy #2",
+    ]
 
 
 def test_a_tournament_tells_a_games_length_and_each_seats_wins(tmp_path):
@@ -37,14 +42,17 @@ def test_a_tournament_tells_a_games_length_and_each_seats_wins(tmp_path):
     (sure := tmp_path / "sure.json").write_text(json.dumps([{"weights": [1, 0, 0, 0, 0, 0]}] * 6))
     (rules := tmp_path / "rules.json").write_text('{"instant_win_faces": [1], "target": 100000}')
     options = ["--games", "3", "--players", "2", "--pair", "easy", "easy", "--loadout", sure]
-    last_line = farkle("tournament", rules, *options).stdout.splitlines()[-1]
-    assert last_line == "| 2 | `easy` | `easy` | 1.3 | 66.7%, 33.3% |"
+    last_line = (
+        farkle_here("tournament", rules, *options, "--jobs", 1).stdout.strip().splitlines()[-1]
+    )
+    assert last_line == "Turns in a game: 1.3. Wins by seat: 66.7%, 33.3%."
 
 
 @pytest.mark.parametrize(
     ("rules", "seed", "reason"),
     [('{"minimum_bank": 100000}', "s", "never end"), ("{}", b"\xff", "--seed must be")],
 )
+@pytest.mark.slow
 def test_a_tournament_that_cannot_be_played_says_so_in_one_line(tmp_path, rules, seed, reason):
     (tmp_path / "rules.json").write_text(rules)
     done = farkle("tournament", tmp_path / "rules.json", "--seed", seed)
@@ -55,34 +63,25 @@ def test_a_tournament_that_cannot_be_played_says_so_in_one_line(tmp_path, rules,
 def test_a_tournament_of_two_sets_of_dice(tmp_path):
     (sure := tmp_path / "sure.json").write_text(json.dumps([{"weights": [1, 0, 0, 0, 0, 0]}] * 6))
     options = ["kingdom_come", "--games", "6", "--players", "2", "--pair", "best", "best"]
-    assert "| 100.0% (" in farkle("tournament", *options, "--loadout", sure).stdout
-    assert "| 0.0% (" in farkle("tournament", *options, "--rival-loadout", sure).stdout
+    assert (
+        "\nbest     6 "
+        in farkle_here("tournament", *options, "--jobs", 1, "--loadout", sure).stdout
+    )
+    assert (
+        "\nbest     0 "
+        in farkle_here("tournament", *options, "--jobs", 1, "--rival-loadout", sure).stdout
+    )
     sure.write_text('[{"joker": 1}]')
-    refused = farkle("tournament", *options, "--loadout", sure)
+    refused = farkle_here("tournament", *options, "--jobs", 1, "--loadout", sure)
     assert (refused.stderr.count("\n"), "/0/joker A joker needs" in refused.stderr) == (1, True)
-
-
-def test_its_output_is_as_in_release_1_2():
-    options = ["--games", "20", "--seed", "a", "--players", "2", "--pair", "normal", "easy"]
-    assert farkle("tournament", "greed", *options).stdout.splitlines() == [
-        "| Players | One | Against | Wins | An even share |",
-        "|---|---|---|---|---|",
-        "| 2 | `normal` | `easy` | 85.0% (64.0% to 94.8%) | 50% |",
-        "",
-        "| Players | One | Against | Turns in a game | Wins by seat, from the first |",
-        "|---|---|---|---|---|",
-        "| 2 | `normal` | `easy` | 18.8 | 65.0%, 35.0% |",
-    ]
 
 
 def test_it_gives_the_librarys_figures_for_a_bot():
     options = ["--games", "6", "--seed", "a", "--players", "2", "--review"]
     printed = farkle("tournament", "greed", "--pair", f"{BOTS}:cautious", "best", *options).stdout
     result = library.tournament([bots.cautious, "best"], 6, rules="greed", seed="a", review=True)
-    mine = result.entrants[0]
-    assert f"| 2 | `cautious` | `best` | {mine.share:.1%} (" in printed
-    assert f") | {mine.share_without_luck:.1%} (" in printed
-    assert f"- {mine.mistakes[0]}\n" in printed
+    assert printed.startswith(f"{result}\n")
+    assert f"- {result.entrants[0].mistakes[0]}\n" in printed
 
 
 @pytest.mark.parametrize(
@@ -94,12 +93,14 @@ def test_it_gives_the_librarys_figures_for_a_bot():
         (f"{BOTS}:crashing", "The bot crashing raised ZeroDivisionError"),
     ],
 )
+@pytest.mark.slow
 def test_a_bot_that_fails_is_named_in_one_line(entrant, reason):
     done = farkle("tournament", "--pair", entrant, "easy", "--jobs", "2")
     assert (done.returncode, done.stderr.count("\n"), reason in done.stderr) == (1, 1, True)
 
 
 @pytest.mark.parametrize("stop", [os.kill, os.killpg], ids=["the command alone", "as a terminal"])
+@pytest.mark.slow
 def test_a_terminal_gets_a_bar_and_ctrl_c_stops_every_process(stop):
     command = [Path(sys.executable).with_name("farkle"), "tournament", "--jobs", "2"]
     terminal, its_end = pty.openpty()
@@ -146,10 +147,13 @@ def test_files_of_one_name_in_two_folders_are_two_bots(tmp_path, jobs):
     new, old = (f"{tmp_path}/{folder}/bot.py:play" for folder in ("new", "old"))
     options = ["--games", "6", "--players", "2", "--jobs", jobs]
     done = farkle("tournament", "greed", "--pair", new, old, "--pair", old, new, *options)
-    assert f"| `{new}` | `{old}` | 100.0% (" in done.stdout, done.stderr
-    assert f"| `{old}` | `{new}` | 0.0% (" in done.stdout
+    wins = [line.split()[:2] for line in done.stdout.splitlines() if ".py:play " in line]
+    assert [(name[-15:], count) for name, count in wins if count.isdigit()] == [
+        (name[-15:], count) for name, count in [(new, "6"), (old, "0"), (old, "0"), (new, "6")]
+    ], done.stderr
 
 
+@pytest.mark.slow
 def test_a_file_is_never_taken_for_another_module_of_its_name(tmp_path):
     (tmp_path / "random.py").write_text("def choice(game): pass")
     (tmp_path / "quits.py").write_text("raise SystemExit(0)")
@@ -163,5 +167,5 @@ def test_a_file_is_never_taken_for_another_module_of_its_name(tmp_path):
     ("option", "value"), [("--games", "10000001"), ("--jobs", "257"), ("--seed", "x" * 129)]
 )
 def test_it_has_the_librarys_limits(option, value):
-    done = farkle("tournament", option, value)
+    done = farkle_here("tournament", option, value)
     assert (done.returncode > 0, option in done.stderr) == (True, True)

@@ -1,4 +1,4 @@
-"""The derivation is part of the state format. `documented_throw` follows docs/keys-and-trust.md."""
+"""The derivation is part of the state format. `documented_throw` follows state/README.md."""
 
 import base64
 import hashlib
@@ -9,7 +9,7 @@ from collections import Counter
 import farkle
 from farkle.api.context import Context
 from farkle.engine.loadouts import Die
-from farkle.play import dice as derivation
+from farkle.state import dice as derivation
 from farkle.state.dice import derive_loaded_throw, derive_throw
 from farkle.state.keys import PUBLIC_SECRET
 from tests.support.api import Api

@@ -12,9 +12,9 @@ import pytest
 
 from farkle.api.context import Context
 from farkle.state.keys import PUBLIC_SECRET
-from tests.released import check_contains
-from tests.support import ROOT
+from tests.support import ROOT, few_quick
 from tests.support.api import Api
+from tests.support.comparing import check_contains
 
 OLD, NEW = "o" * 32, "n" * 32
 STORED = [
@@ -126,7 +126,8 @@ def test_a_die_from_a_later_release_is_never_read_as_a_plain_one(api):
         ("v2", {"bumping": True, "rising_minimum": True, "farkles_strike_bank": True}),
     ],
 )
-def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
+@pytest.mark.parametrize("tries", few_quick([60, 1500]))
+def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules, tries):
     random = Random(0)
     values = [
         None,
@@ -156,7 +157,7 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
     )
     states = [running.reply["state"], closing.reply["state"]] if version == "v2" else V1_STATES
     accepted = 0
-    for _ in range(1500):
+    for _ in range(tries):
         parts = opened(random.choice(states))
         for _ in range(random.randint(1, 2)):
             holder, index = random.choice(list(places(parts)))
@@ -173,7 +174,7 @@ def test_a_forged_state_is_refused_or_plays_on_properly(api, version, rules):
             assert reply.status_code != 500
             if reply.status_code == 200:
                 api.post("/games/replay", state=reply.json["state"])
-    assert accepted > 50
+    assert accepted >= tries / 30
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,11 @@ import pytest
 from pytest import approx
 
 import farkle
+from farkle.engine.actions import Roll
+from farkle.solver.exact.catalog import SHIPPED
+from farkle.state import unseal
+from farkle.state.keys import keyring
+from farkle.tournaments.luck import Judge
 from farkle.tournaments.shares import Sample, mean_and_interval, wilson_interval
 from tests.support import bots
 
@@ -58,6 +63,29 @@ def test_for_a_weak_bot_it_agrees_with_a_long_plain_run_in_95_runs_of_100(rivals
 def test_easy_against_best_needs_an_eighth_of_the_games():
     easy = farkle.tournament(["easy", "best"], 2000, seed="a", review=True, jobs=2).entrants[0]
     assert (width(easy.interval) / width(easy.interval_without_luck)) ** 2 >= 8
+
+
+def test_a_movers_luck_comes_from_each_rival_in_proportion_to_their_chance():
+    start = farkle.new_game(["a", "b", "c"], rules=SHORT, scores=[300, 1200, 0], seed="a")
+    _, *of_rivals = start.advice().win_chances
+    held, judge = unseal(start.state, keyring()), Judge(3, SHIPPED)
+    judge.follow(held.game, Roll(), start.roll().events)
+    own = start.roll().advice().win_chance - start.advice().win_chance
+    assert abs(own) > 0.01
+    assert judge.luck == approx([own, *(-own * chance / sum(of_rivals) for chance in of_rivals)])
+
+
+@pytest.mark.parametrize("banking_game", [0, 1, 2])
+def test_the_totals_count_every_game_and_not_the_first_or_the_last_alone(banking_game):
+    seen = {}
+
+    def once(game):
+        number = seen.setdefault(game.id, len(seen))
+        return bots.cautious(game) if number == banking_game else bots.greedy(game)
+
+    own = farkle.tournament([once, "easy"], 3, rules={"target": 4000}, seed="a", review=True)
+    assert (len(seen), own.entrants[0].has_banked) == (3, True)
+    assert len({mistake.game.id for mistake in own.entrants[0].mistakes}) > 1
 
 
 def test_the_wilson_interval():
@@ -124,6 +152,7 @@ def test_entrants_take_each_seat_in_turn_with_their_own_dice():
 
 
 @pytest.mark.parametrize("copy_of", [lambda game: game, lambda game: farkle.open_game(game.state)])
+@pytest.mark.slow
 def test_playing_ahead_says_nothing_of_what_will_be_thrown(copy_of):
     foreseen, hits, chance = {}, [], []
 
@@ -160,7 +189,7 @@ def test_entrants_with_one_name_are_told_apart():
     entrants = [lambda game: bots.cautious(game), lambda game: bots.greedy(game), "easy", "easy"]
     result = farkle.tournament(entrants, 1, rules=SHORT, seed="a")
     assert [own.name for own in result.entrants] == ["<lambda>", "<lambda> #2", "easy", "easy #2"]
-    assert result.warnings() == ["<lambda> #2 never banked in these games."]
+    assert str(result).splitlines()[5:] == ["<lambda> #2 never banked in these games."]
     long_named = partial(lambda game, _note: bots.cautious(game), _note="x" * 99)
     names = [own.name for own in farkle.tournament([long_named] * 2, 1, rules=SHORT).entrants]
     assert (len(set(names)), max(map(len, names))) == (2, 64)
@@ -184,7 +213,7 @@ def test_a_bot_is_asked_about_an_offer():
     [
         (bots.crashing, r"crashing raised ZeroDivisionError.* on line \d+ of bots.py"),
         (lambda game: game.bank(), "returned <Game: .* must return a farkle.Action"),
-        (lambda game: game.roll(), "IllegalMoveError.* of test_tournament.py"),
+        (lambda game: game.roll(), "IllegalMoveError.* of test_running.py"),
         (lambda _: None, "returned None"),
         (lambda _: farkle.Action("rol"), 'Did you mean "roll"'),
         (lambda _: farkle.Action("leave", seat=0), "may only roll or bank"),
@@ -201,6 +230,10 @@ def test_a_bot_that_fails_stops_the_run_and_is_shown_with_its_position(bot, word
 
 def test_a_bot_that_never_banks_is_told_so():
     assert "greedy never banked" in str(farkle.tournament([bots.greedy, "easy"], 2, rules=SHORT))
+
+
+@pytest.mark.slow
+def test_a_game_in_which_no_bot_banks_is_stopped():
     with pytest.raises(farkle.BotError, match="greedy never banks"):
         farkle.tournament([bots.greedy] * 2)
 
@@ -222,12 +255,12 @@ def test_a_failure_with_several_processes_is_explained(bot, words):
     [
         ({"entrants": ["best"]}, "2 to 12"),
         ({"entrants": "best"}, "Must be a list"),
-        ({"entrants": ["best", "bset"]}, '/entrants/1: .*Did you mean "best"'),
+        ({"entrants": ["best", "bset"]}, r'^entrants\[1\]: .*Did you mean "best"'),
         ({"entrants": ["best", farkle.Action("roll")]}, "Must be a function"),
-        ({"games": 0}, "/games"),
-        ({"jobs": 0}, "/jobs"),
+        ({"games": 0}, "^games: "),
+        ({"jobs": 0}, "^jobs: "),
         ({"loadouts": [[]]}, "one for each"),
-        ({"loadouts": [[], ["Tengri's die"]]}, "/loadouts/1/0/joker"),
+        ({"loadouts": [[], ["Tengri's die"]]}, r"^loadouts\[1\]\[0\]\['joker'\]"),
     ],
 )
 def test_bad_arguments(arguments, words):

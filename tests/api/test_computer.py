@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import few_quick
 from tests.support.api import Table
 
 
@@ -14,7 +15,9 @@ def decisions(api, level, preset):
         assert slowly.reply["state"] == table.reply["state"]
 
 
-@pytest.mark.parametrize("preset", ["classic", "greed", "zilch", "facebook", "dice_10000"])
+@pytest.mark.parametrize(
+    "preset", few_quick(["greed", "classic", "zilch", "facebook", "dice_10000"])
+)
 def test_best_is_the_default_and_follows_the_advice(api, preset):
     for table, action in decisions(api, None, preset):
         assert action == table.advice()["actions"][0]["action"]

@@ -1,0 +1,1 @@
+"""Sentences for players to read."""
