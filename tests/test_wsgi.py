@@ -137,6 +137,7 @@ def test_the_documented_servers_play_a_game(program):
         assert b'route="/games/advance",status="200"} 1.0' in fetch(port, "GET", "/metrics").body
 
 
+@pytest.mark.slow
 def test_it_needs_neither_gunicorn_nor_gevent():
     script = """
 import sys

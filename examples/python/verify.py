@@ -2,7 +2,7 @@
 
     python3 verify.py proof.json
 
-It follows docs/keys-and-trust.md. Compare the proof's commitment, words, loadouts, hands and throws
+It follows service/farkle/state/README.md. Compare the commitment, words, loadouts, hands and throws
 with those that you saw during the game: the rest is checked here.
 """
 

@@ -66,6 +66,7 @@ def last_seats_chance_in_a_playoff(rules):
     return last
 
 
+@pytest.mark.slow
 def test_a_playoff_favours_the_last_seat_and_a_tying_bank_is_worth_that(api):
     """Rolling one die scores a third of the time, and with 300 at stake it must then bank."""
     last = last_seats_chance_in_a_playoff(api.game().game["rules"])

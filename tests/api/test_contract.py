@@ -2,7 +2,6 @@ import re
 
 import pytest
 import yaml
-from openapi_spec_validator import validate
 
 from farkle.api.contract.document import render_contract
 from tests.released import LATEST
@@ -14,9 +13,10 @@ FILE = (ROOT / "openapi.yaml").read_bytes()
 SCHEMAS = CONTRACT["components"]["schemas"]
 
 
+@pytest.mark.slow
 def test_it_is_valid_openapi():
     assert CONTRACT["openapi"].startswith("3.1")
-    validate(CONTRACT)
+    run(BIN / "openapi-spec-validator", ROOT / "openapi.yaml")
 
 
 def test_it_is_up_to_date():

@@ -78,7 +78,7 @@ def test_positions_are_the_earliest_and_ascend():
     assert positions((5, 0, 2, 0), (0, 0, 2)) == (1, 2, 3)
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", few_quick(RULE_SETS, 8))
 def test_every_throw_beside_every_triple_matches_the_naive_scorer(name):
     rules = RULE_SETS[name] | {"jokers": False, "lone_jokers": False, "add_to_triple": True}
     scoring, naive = Rules.from_fields(rules).scoring, NaiveScorer(rules)

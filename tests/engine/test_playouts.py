@@ -172,12 +172,10 @@ def test_random_games_in_which_the_rules_that_remember_have_work(api, rule, coun
     assert sum(sign in seen for seen in games) >= 0.4 * count
 
 
-@pytest.mark.parametrize("count", few_quick([3, 16]))
-def test_random_games_that_come_to_a_playoff(api, count):
-    games = [
-        play_out(api, seed, start_near_a_tie, tying_action) for seed in range(1000, 1000 + count)
-    ]
-    assert sum("playoff" in seen for seen in games) >= count / 4
+@pytest.mark.slow
+def test_random_games_that_come_to_a_playoff(api):
+    games = [play_out(api, seed, start_near_a_tie, tying_action) for seed in range(1000, 1016)]
+    assert sum("playoff" in seen for seen in games) >= 4
 
 
 @pytest.mark.slow

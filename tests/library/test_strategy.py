@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import farkle
+from tests.support import few_quick
 from tests.support.house_rules import random_rules
 
 POSITIONS = [
@@ -46,7 +47,7 @@ def check_agrees(position, totals):
             assert (advice.actions[0].action.type == "bank") == banks_at(row, total), (row, total)
 
 
-@pytest.mark.parametrize("position", POSITIONS, ids=str)
+@pytest.mark.parametrize("position", few_quick(POSITIONS, 5), ids=str)
 def test_it_agrees_with_the_advice(position):
     check_agrees(position, [*range(50, 1500, 150), 5000, 12_000, 30_000, 100_000])
 

@@ -60,6 +60,7 @@ def test_only_a_farkle_keeps_nothing():
             keeps_nothing()
 
 
+@pytest.mark.slow
 def test_a_history_that_is_longer_than_a_request_may_be():
     start = game = farkle.new_game(["Ada"], rules={"target": 100_000}, dice_source="manual")
     for _ in range(1001):

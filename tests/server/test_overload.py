@@ -64,6 +64,7 @@ def test_only_a_few_long_replays_run_and_other_requests_pass_them(worker, client
     assert read_reply(clients.connect(replay)).status == 200
 
 
+@pytest.mark.slow
 def test_large_bodies_have_only_so_much_room(worker, clients):
     for _ in range(ROOM_BYTES // MIB):
         clients.connect(UNFINISHED_UPLOAD)

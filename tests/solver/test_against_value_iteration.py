@@ -68,6 +68,7 @@ def test_the_chance_to_win(variant, tmp_path):
     check_positions(api_with_table(rules, tmp_path), rules)
 
 
+@pytest.mark.slow
 def test_a_table_serves_a_lower_target(tmp_path):
     rules = SMALL.override(final_round=True, minimum_bank=100, target=1000)
     check_positions(api_with_table(rules, tmp_path), rules.override(target=200))

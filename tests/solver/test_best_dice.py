@@ -11,7 +11,7 @@ from farkle.solver import budget
 from farkle.solver.bag import climbing
 from farkle.solver.bag.screen import Screen
 from farkle.solver.budget import Budget
-from tests.support import bags, few_quick
+from tests.support import bags
 from tests.support.unlike_dice import PlainDice
 
 SHORT = {"preset": "kingdom_come", "target": 1500}
@@ -19,7 +19,7 @@ SHORT = {"preset": "kingdom_come", "target": 1500}
 
 @pytest.mark.parametrize(
     "case",
-    few_quick(
+    (
         [
             bags.Case(["Pie die"] * 6 + ["Aranka's die"] * 3, SHORT, ["Aranka's die"] * 6),
             bags.Case(["Monk's die", "Even die"] * 2, {"preset": "greed", "target": 1000}, []),
@@ -28,6 +28,7 @@ SHORT = {"preset": "kingdom_come", "target": 1500}
         ]
     ),
 )
+@pytest.mark.slow
 def test_the_first_set_is_as_good_as_any(case):
     assert bags.chance_lost(case) <= 0.002
 
@@ -129,6 +130,7 @@ def test_dice_that_seldom_land_on_an_exact_target_are_left_in_the_bag(owned):
     assert all(own.win_chance for own in sets)
 
 
+@pytest.mark.slow
 def test_dice_that_are_good_only_together_are_found():
     bag = [farkle.Die(tuple(int(face == own) for face in range(6))) for own in range(6)]
     best = farkle.best_dice(bag).sets[0]

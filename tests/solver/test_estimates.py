@@ -31,7 +31,8 @@ def test_two_players_with_an_opening_score():
     check(accuracy.against_table(WinTable(rules, solve(rules)), 400))
 
 
-@pytest.mark.parametrize("preset", few_quick(["greed", "playmonster"]))
+@pytest.mark.parametrize("preset", ["playmonster", "greed"])
+@pytest.mark.slow
 def test_two_players_with_a_final_round(preset):
     check(accuracy.against_table(Tables().find(PRESETS[preset].rules), 400))
 

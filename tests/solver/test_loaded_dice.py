@@ -13,7 +13,7 @@ from farkle.solver.turn.banking import banking_for
 from farkle.solver.turn.hands import PlayerDice
 from farkle.solver.turn.outcomes import outcomes_for
 from farkle.solver.turn.solved_turn import SolvedTurn, Worth
-from tests.support import accuracy
+from tests.support import accuracy, few_quick
 from tests.support.house_rules import random_loadout, random_rules
 from tests.support.unlike_dice import FAIR, Duel, PlainDice
 
@@ -32,7 +32,7 @@ def test_the_figures_of_yawkats_kcd2dicesim(die, worth):
     assert turn.rolls_with(2)[dice.hand_of((0, 1, 2, 3, 4))] == approx(worth, abs=1e-8)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", few_quick(range(6), 2))
 def test_expected_points_under_random_rules_and_dice(api, seed):
     random = Random(seed)
     rules = random_rules(random) | {"dice_count": 5, "target": 1000, "rounds": 0}

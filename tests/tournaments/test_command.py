@@ -76,6 +76,7 @@ def test_a_tournament_of_two_sets_of_dice(tmp_path):
     assert (refused.stderr.count("\n"), "/0/joker A joker needs" in refused.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_it_gives_the_librarys_figures_for_a_bot():
     options = ["--games", "6", "--seed", "a", "--players", "2", "--review"]
     printed = farkle("tournament", "greed", "--pair", f"{BOTS}:cautious", "best", *options).stdout

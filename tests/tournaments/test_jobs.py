@@ -123,6 +123,7 @@ def test_a_tournament_that_ends_stops_its_own_processes_and_no_others():
         assert len(of_the_second) == 2
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_games():
     without_luck = WithoutLuck(2)
     tracemalloc.start()
@@ -135,8 +136,9 @@ def test_memory_does_not_grow_with_the_games():
     assert peak < 500_000
 
 
-@pytest.mark.parametrize("method", few_quick(["fork", "spawn"]))
+@pytest.mark.parametrize("method", ["fork", "spawn"])
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_the_processes_end_with_a_parent_that_is_killed(method, stop, tmp_path):
     script = f"""
 import multiprocessing, os, pathlib, farkle

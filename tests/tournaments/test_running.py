@@ -131,6 +131,7 @@ def test_with_no_review_or_no_chances_there_is_no_share_without_luck():
     assert [slip for slip in own.mistakes if slip.win_chance_lost is None]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_for_any_number_of_jobs():
     one, two, other = (
         farkle.tournament([bots.peeking, "easy"], 24, rules=SHORT, seed=s, review=True, jobs=jobs)
@@ -172,6 +173,7 @@ def test_playing_ahead_says_nothing_of_what_will_be_thrown(copy_of):
     assert sum(hits) < 2 * sum(chance) + 5
 
 
+@pytest.mark.slow
 def test_a_bot_that_trusts_its_peeks_does_badly():
     assert farkle.tournament([bots.peeking, "easy"], 60, seed="a").entrants[0].share < 0.6
 
