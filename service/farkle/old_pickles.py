@@ -11,7 +11,7 @@ from typing import Any
 from farkle.library.game import Game
 from farkle.state.keys import Key
 
-# The modules that are gone, and the package of one. Each stands for all that is public now.
+# These are gone. In the place of each goes a module that has every public class.
 _GONE = (
     "engine.sheet", "library.tournaments", "library.tournaments.standings", "library.values",
     "library.wire", "play.keys",
@@ -27,6 +27,7 @@ def make_findable(public: dict[str, Any]) -> None:
 
 
 def _unpickled(fields: Any, keys: list[Key], first_state: str, history: Any) -> Game:
+    """A pickled game of either release calls this."""
     game = Game.__new__(Game)
     game.__setstate__((fields, map(astuple, keys), first_state, history))
     return game

@@ -238,6 +238,8 @@ def test_a_bot_that_never_banks_is_told_so():
 def test_a_game_in_which_no_bot_banks_is_stopped():
     with pytest.raises(farkle.BotError, match="greedy never banks"):
         farkle.tournament([bots.greedy] * 2)
+    with pytest.raises(farkle.InvalidInputError, match="Lower the minimums"):
+        farkle.tournament([bots.cautious, "easy"], rules={"minimum_bank": 100_000})
 
 
 @pytest.mark.parametrize(

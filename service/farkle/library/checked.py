@@ -1,7 +1,7 @@
 """The library's functions, for values that a schema has checked already.
 
-A function in `farkle.__all__` checks its arguments and calls the one of its name here. So does a
-route, with its body. The solver is imported only where it is needed, as it loads numpy.
+Nothing is checked here: `farkle.score` checks its arguments and then calls `checked.score`, and the
+route does the same with its body. The solver is imported late, as it loads numpy.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -247,11 +247,13 @@ class Game(GameView):
     def __setstate__(self, pickled: Any) -> None:
         fields, subkeys, first_state, history = pickled
         keys, played = [Key(*pair) for pair in subkeys], without_autos(load_actions(history))
-        last_call = len(played) - len(fields["actions"])
+        before_last_call = len(played) - len(fields["actions"])
         outcome = Outcome(
-            unseal(fields["state"], keys), fields["events"], tuple(played[last_call:])
+            unseal(fields["state"], keys), fields["events"], tuple(played[before_last_call:])
         )
-        Game.__init__(self, outcome, past=Past(unseal(first_state, keys), None, played[:last_call]))
+        Game.__init__(
+            self, outcome, past=Past(unseal(first_state, keys), None, played[:before_last_call])
+        )
 
 
 @library_errors()
@@ -303,7 +305,7 @@ def review(
     # A review of no moves would say that no decision lost anything.
     if not isinstance(game, Game) or (game.step and not game.history):
         detail = (
-            "This game has no history, as a state holds none. "
+            "This game has no history, as a state holds none, and nor does a reseeded copy. "
             "Give its first state, and the actions that were played since."
         )
         raise OutOfRangeError(detail, "actions")

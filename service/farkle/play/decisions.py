@@ -23,6 +23,7 @@ class Prospects(NamedTuple):
 class Judgement(NamedTuple):
     action: PlainAction
     best: PlainAction
+    # The most of each figure. The most points may come from another move than `best`.
     at_best: Prospects
     as_played: Prospects
     after_the_throw: Prospects | None = None
@@ -37,7 +38,7 @@ class Judgement(NamedTuple):
         return max(0.0, self.at_best.points - self.as_played.points)
 
     @property
-    def has_lost(self) -> bool:
+    def was_not_best(self) -> bool:
         return bool(self.points_lost if self.chance_lost is None else self.chance_lost)
 
     @property

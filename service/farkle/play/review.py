@@ -151,7 +151,7 @@ class _Reviewer:
             grade = _grade(judged.chance_lost, GRADES_BY_CHANCE)
         # The advice never gives a turn up, though a pass that dodges a penalty can be best.
         if isinstance(judged.action, Pass | TimeOut) and grade == "best":
-            best, grade = (best, "inaccuracy") if judged.has_lost else (judged.action, grade)
+            best, grade = (best, "inaccuracy") if judged.was_not_best else (judged.action, grade)
         decision = Decision(
             index=index,
             turn=len(self._turns),

@@ -51,11 +51,10 @@ class Contest(NamedTuple):
 
 
 class Played(NamedTuple):
-    """Each list is by entrant."""
+    """How one game went. Each list is by entrant."""
 
     seats: Sequence[int]
-    # A seat.
-    winner: int
+    winning_seat: int
     turns: int
     has_banked: Sequence[bool]
     luck: Sequence[float] | None
@@ -96,7 +95,7 @@ class Match:
             raise self._why_endless(by_seat)
         return Played(
             seats=seats,
-            winner=game.winner or 0,  # Nobody can leave, so somebody wins.
+            winning_seat=game.winner or 0,  # Nobody can leave, so somebody wins.
             turns=sum(player.turns for player in game.players),
             has_banked=[game.players[seat].on_board for seat in seats],
             luck=[judge.luck[seat] for seat in seats] if judge and judge.luck else None,
@@ -143,12 +142,14 @@ class Match:
         return action
 
     def _why_endless(self, by_seat: dict[int, AnyEntrant]) -> BotError | InvalidInputError:
-        for seat, entrant in by_seat.items():
-            if callable(entrant) and not self.game.players[seat].on_board:
-                fault = f"it has not once in {self.game.step:,} moves, so the game has no end."
-                return self._failure(f"never banks: {fault}", seat)
+        has_run_long = self.game.step > _MOST_STEPS_PER_PLAYER * len(by_seat)
+        idle = [seat for seat in by_seat if not self.game.players[seat].on_board]
+        # If a computer player could not bank either, the fault is not the bot's.
+        if has_run_long and idle and all(callable(by_seat[seat]) for seat in idle):
+            fault = f"it has not once in {self.game.step:,} moves, so the game has no end."
+            return self._failure(f"never banks: {fault}", idle[0])
         endless = InvalidInputError(
-            "Games under these rules all but never end. "
+            "Games under these rules all but never end, or are too much to work out. "
             "Lower the minimums, the penalty or the target."
         )
         endless.code = TooMuchWorkError.code

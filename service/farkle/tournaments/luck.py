@@ -37,7 +37,7 @@ class Judge:
         if not game.turn.dice:
             self._start_turn(game)
         judged = judge_move(self._advisor, game, action, events)
-        if judged.has_lost:
+        if judged.was_not_best:
             self.slips.append(Slip(game, judged))
         if judged.chance_lost is None:
             self.luck = None

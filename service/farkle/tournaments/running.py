@@ -61,9 +61,9 @@ def run(contest: Contest, entrants: Sequence[AnyEntrant], games: int, jobs: int)
     with closing(_play_all(contest, entrants, games, jobs)) as every_game:
         for number, played in enumerate(every_game):
             turns += played.turns
-            wins_by_seat[played.winner] += 1
+            wins_by_seat[played.winning_seat] += 1
             if played.luck:
-                without_luck.add(played.seats, played.winner, played.luck)
+                without_luck.add(played.seats, played.winning_seat, played.luck)
             for tally in tallies:
                 tally.add(number, played)
     standings = tuple(tally.result(games, without_luck) for tally in tallies)
@@ -121,7 +121,7 @@ class _Tally:
         self._worst: list[tuple[int, Slip]] = []
 
     def add(self, number: int, played: Played) -> None:
-        self._wins += played.winner == played.seats[self._entrant]
+        self._wins += played.winning_seat == played.seats[self._entrant]
         self._has_banked |= played.has_banked[self._entrant]
         if slips := [(number, slip) for slip in played.slips[self._entrant]]:
             self._worst = nlargest(MISTAKES_KEPT, self._worst + slips, key=_cost)
