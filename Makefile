@@ -2,13 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
-	--custom-compile-command "make lock" pyproject.toml
+	--custom-compile-command "make lock" --extra rooms pyproject.toml
 
-.PHONY: run offline test test-slow test-system test-web test-browser test-offline \
+.PHONY: run offline test test-slow test-postgres test-system test-web test-browser test-offline \
 	test-clients lint lint-web format contract tables bench accuracy lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
-	@exec $(BIN)/farkle serve $(ARGS)
+	@mkdir -p -m 700 .data
+	@FARKLE_ROOMS_URL="$${FARKLE_ROOMS_URL-sqlite:///.data/rooms.db}" exec $(BIN)/farkle serve $(ARGS)
 
 offline: .venv/runtime.installed ## Build dist/offline, which needs no server; this needs npm
 	npm ci --silent --ignore-scripts --prefix requirements/offline
@@ -20,10 +21,13 @@ offline: .venv/runtime.installed ## Build dist/offline, which needs no server; t
 
 test: .venv/test.installed ## The quick tests that need only Python
 	@$(BIN)/python -m compileall -q service
-	$(PYTEST) -m "not slow"
+	$(PYTEST) -m "not slow and not postgres"
 
 test-slow: .venv/test.installed ## Comparisons with exact solutions, fuzzing, and real time-outs
-	$(PYTEST) -m slow
+	$(PYTEST) -m "slow and not postgres"
+
+test-postgres: .venv/test.installed ## The tests of rooms again, on a PostgreSQL that they start
+	$(PYTEST) -m postgres tests/rooms
 
 test-system: .venv/dev.installed ## Packages, the image, manifests, faults behind nginx
 	$(BIN)/pytest tests/system

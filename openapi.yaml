@@ -30,8 +30,11 @@ info:
     `/games/advice` gives a hint, `/strategy` a plan for a whole turn, and `/games/review` tells how a game was won. The same state
     and action always give the same reply: a retry is safe, and undo is keeping the earlier state.
 
-    Between people, keep `state` and any seed on your backend. Send each move with the `step` that the
-    player saw, so that a double tap is played once, and end a slow player's turn with `time_out`.
+    ## Play between devices
+
+    Whoever holds a `state` can cheat, so in a room the service holds it. `POST /rooms` opens one, others
+    `join` it by its `id`, and the host sends `start`. Each player then sends a `move` with their `token`,
+    and learns of the others' from `GET /rooms/{id}?after=<version>`, which waits for a change.
 
     ## Change the rules
 
@@ -59,6 +62,10 @@ info:
     | 400 | `malformed_json` | The body is not JSON, or has a name twice in one object. |
     | 400 | `bad_header` | The Host header is impossible. |
     | 403 | `no_signing_key` | With no key set, only the server's own machine may start a game. |
+    | 403 | `bad_token` | The token has no place in that room. |
+    | 403 | `not_host` | Only the room's host may do that. |
+    | 404 | `rooms_off` | This service has no database for rooms. |
+    | 404 | `no_such_room` | No room has that id, or it has expired. |
     | 404 | `not_found` | There is no such route. |
     | 405 | `method_not_allowed` | The route takes another method. |
     | 408 | `request_timeout` | The body was not complete in 10 seconds. |
@@ -77,6 +84,12 @@ info:
     | 409 | `wrong_dice` | Manual `dice` are missing, too few or too many, or not on the dice. |
     | 409 | `must_roll` | A bank on forced hot dice, or of a triple that must be rolled on. |
     | 409 | `below_minimum` | A bank under the opening score or the minimum, or one that does not beat the last. |
+    | 409 | `name_taken` | Someone in the room has that name. |
+    | 409 | `room_full` | A room has 12 places, counting computer players. |
+    | 409 | `fair_dice_only` | A `loadout`, in a room without `loaded_dice`. |
+    | 409 | `already_started` | The room is no longer waiting for players. |
+    | 409 | `not_started` | A move before the host has started the game. |
+    | 409 | `not_finished` | A rematch before the end. |
     | 413 | `body_too_large` | The body is over 1 MiB. |
     | 415 | `unsupported_media_type` | The body is labelled as something other than JSON. |
     | 422 | `invalid_request` | A field is missing, unknown, illegal or in the URL. |
@@ -86,7 +99,8 @@ info:
     | 429 | `rate_limited` | Too many requests. Only a proxy in front sends this. |
     | 500 | `internal_error` | A fault in the service. |
     | 503 | `not_ready` | The server is shutting down. |
-    | 503 | `overloaded` | Too many long or large requests are under way. See `Retry-After`. |
+    | 503 | `overloaded` | Too many long, large or waiting requests are under way. See `Retry-After`. |
+    | 503 | `rooms_unavailable` | The database is down, or holds too many rooms. |
 
     </details>
 servers:
@@ -100,6 +114,9 @@ tags:
   description: Whole games. You hold the `state`; the service stores nothing.
 - name: Advice
   description: The best move, the odds, and how a game was won.
+- name: Rooms
+  description: A game for people on separate devices. The service holds its state, so nobody can cheat.
+    Rooms are off unless the service has a database for them.
 - name: Service
   description: Health, metrics and this contract.
 paths:
@@ -351,7 +368,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -501,7 +518,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -654,7 +671,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -775,7 +792,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1554,7 +1571,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2226,7 +2243,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3344,7 +3361,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -4168,7 +4185,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -4540,7 +4557,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -4708,7 +4725,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -4857,7 +4874,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5280,7 +5297,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5442,7 +5459,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5695,7 +5712,7 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '- `overloaded`: Too many long or large requests are under way. See `Retry-After`.'
+          description: '- `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -5703,6 +5720,1981 @@ paths:
               examples:
                 overloaded:
                   $ref: '#/components/examples/overloaded'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms:
+    post:
+      operationId: openRoom
+      tags: [Rooms]
+      summary: Open a room
+      description: The sender is its host. Give the room's `id` to the other players, and keep the `token`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenRoomRequest'
+            examples:
+              with_a_clock:
+                summary: With a clock
+                value:
+                  name: Ada
+                  seconds_per_move: 30
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomPlace'
+              examples:
+                with_a_clock:
+                  summary: With a clock
+                  value:
+                    token: 6e340b9cffb37a989ca544e6bb780a2c
+                    room:
+                      id: 96a296d224f285c67bee
+                      version: 1
+                      status: waiting
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      seconds_per_move: 30
+                      loaded_dice: false
+                      host: Ada
+                      players:
+                      - name: Ada
+                        loadout: null
+                        computer: null
+                      game: null
+                      choices: []
+                      events: []
+                      events_from: 0
+                      seconds_left: null
+                      next_room: null
+                      record: null
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '404':
+          description: '- `rooms_off`: This service has no database for rooms.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `fair_dice_only`: A `loadout`, in a room without `loaded_dice`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                fair_dice_only:
+                  $ref: '#/components/examples/fair_dice_only'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: '- `invalid_request`: A field is missing, unknown, illegal or in the URL.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                too_many_rooms:
+                  summary: Too many rooms
+                  value:
+                    title: Service Unavailable
+                    status: 503
+                    detail: This service holds as many rooms as it may. Try again later.
+                    code: rooms_unavailable
+                  x-request:
+                    name: Cy
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms/{id}:
+    get:
+      operationId: watchRoom
+      tags: [Rooms]
+      summary: Get a room, or wait for it to change
+      description: It waits up to 25 seconds while the room's `version` is `after`. If the clock has run
+        out, it plays the time-out. Anyone who has the id may watch.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The room's `id`.
+        schema:
+          type: string
+      - name: after
+        in: query
+        description: The `version` that you have. If left out, the reply comes at once, with every event.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              examples:
+                all_that_has_happened:
+                  summary: All that has happened
+                  value:
+                    id: 96a296d224f285c67bee
+                    version: 4
+                    status: playing
+                    rules:
+                      dice_count: 6
+                      single: [100, 0, 0, 0, 50, 0]
+                      three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                      four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                      five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                      six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                      three_pairs: 1500
+                      repeated_pairs: true
+                      four_and_pair: 0
+                      two_triplets: 0
+                      full_house: 0
+                      full_house_bonus: 0
+                      run: 2500
+                      low_run: 0
+                      high_run: 0
+                      no_score: 0
+                      toxic_twos: false
+                      must_keep_all: false
+                      jokers: false
+                      lone_jokers: false
+                      add_to_triple: false
+                      target: 10000
+                      opening_score: 0
+                      minimum_bank: 0
+                      final_round: false
+                      equal_turns: false
+                      rounds: 0
+                      exact_target: false
+                      instant_win_faces: []
+                      forced_hot_dice: false
+                      piggyback: false
+                      farkle_penalty: 0
+                      farkle_streak: 3
+                      penalty_stops_at_zero: false
+                      playoff: false
+                      roll_after_triple: false
+                      rising_minimum: false
+                      bumping: false
+                      farkles_strike_bank: false
+                    seconds_per_move: 30
+                    loaded_dice: false
+                    host: Ada
+                    players:
+                    - name: Ada
+                      loadout: null
+                      computer: null
+                    - name: Bo
+                      loadout: null
+                      computer: null
+                    game:
+                      id: af5570f5a1810b7af78caf4bc70a660f
+                      step: 1
+                      phase: choose
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      dice_source: server
+                      seeded: false
+                      same_throws: false
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      - name: Bo
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: [5, 6, 2, 6, 5, 5]
+                        hand: null
+                        min_bank: 0
+                        goal: 10000
+                        offer: null
+                        triple: null
+                      round: null
+                      closer: null
+                      contenders: null
+                      winner: null
+                      standings: [0, 1]
+                    choices:
+                    - keep: [5, 5, 5]
+                      positions: [0, 4, 5]
+                      points: 500
+                      dice_left: 3
+                      hot_dice: false
+                      melds:
+                      - kind: three_of_a_kind
+                        dice: [5, 5, 5]
+                        points: 500
+                        read_as: null
+                      triple: null
+                      turn_points: 500
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    - keep: [5, 5]
+                      positions: [0, 4]
+                      points: 100
+                      dice_left: 4
+                      hot_dice: false
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      triple: null
+                      turn_points: 100
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    - keep: [5]
+                      positions: [0]
+                      points: 50
+                      dice_left: 5
+                      hot_dice: false
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      triple: null
+                      turn_points: 50
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    events:
+                    - type: turn_started
+                      player: 0
+                    - type: rolled
+                      player: 0
+                      dice: [5, 6, 2, 6, 5, 5]
+                    events_from: 0
+                    seconds_left: 30.0
+                    next_room: null
+                    record: null
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '404':
+          description: |-
+            - `rooms_off`: This service has no database for rooms.
+            - `no_such_room`: No room has that id, or it has expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+                an_old_link:
+                  summary: An old link
+                  value:
+                    title: Not Found
+                    status: 404
+                    detail: No room has this id. A room is deleted 7 days after its last change.
+                    code: no_such_room
+                  x-request: null
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                rooms_unavailable:
+                  $ref: '#/components/examples/rooms_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms/{id}/join:
+    post:
+      operationId: joinRoom
+      tags: [Rooms]
+      summary: Join a room
+      description: A `token` that has a place there gets it again, at any time.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The room's `id`.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRoomRequest'
+            examples:
+              a_guest:
+                summary: A guest
+                value:
+                  name: Bo
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomPlace'
+              examples:
+                a_guest:
+                  summary: A guest
+                  value:
+                    token: 8855508aade16ec573d21e6a485dfd0a
+                    room:
+                      id: 96a296d224f285c67bee
+                      version: 2
+                      status: waiting
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      seconds_per_move: 30
+                      loaded_dice: false
+                      host: Ada
+                      players:
+                      - name: Ada
+                        loadout: null
+                        computer: null
+                      - name: Bo
+                        loadout: null
+                        computer: null
+                      game: null
+                      choices: []
+                      events: []
+                      events_from: 0
+                      seconds_left: null
+                      next_room: null
+                      record: null
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '404':
+          description: |-
+            - `rooms_off`: This service has no database for rooms.
+            - `no_such_room`: No room has that id, or it has expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+                no_such_room:
+                  $ref: '#/components/examples/no_such_room'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: |-
+            - `name_taken`: Someone in the room has that name.
+            - `room_full`: A room has 12 places, counting computer players.
+            - `fair_dice_only`: A `loadout`, in a room without `loaded_dice`.
+            - `already_started`: The room is no longer waiting for players.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                a_name_that_is_taken:
+                  summary: A name that is taken
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: Someone in this room has that name. Choose another.
+                    code: name_taken
+                  x-request:
+                    name: ada
+                room_full:
+                  $ref: '#/components/examples/room_full'
+                loaded_dice:
+                  summary: Loaded dice
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: This room has fair dice only. Leave `loadout` out.
+                    code: fair_dice_only
+                  x-request:
+                    name: Bo
+                    loadout:
+                    - name: Odd die
+                too_late:
+                  summary: Too late
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: This room is playing. Anyone may still watch.
+                    code: already_started
+                  x-request:
+                    name: Cy
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                rooms_unavailable:
+                  $ref: '#/components/examples/rooms_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms/{id}/start:
+    post:
+      operationId: startRoom
+      tags: [Rooms]
+      summary: Start a room's game
+      description: Only the host may. Seats are drawn at random, and each player finds theirs by their
+        name.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The room's `id`.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRoomRequest'
+            examples:
+              two_people:
+                summary: Two people
+                value:
+                  token: 6e340b9cffb37a989ca544e6bb780a2c
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              examples:
+                two_people:
+                  summary: Two people
+                  value:
+                    id: 96a296d224f285c67bee
+                    version: 3
+                    status: playing
+                    rules:
+                      dice_count: 6
+                      single: [100, 0, 0, 0, 50, 0]
+                      three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                      four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                      five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                      six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                      three_pairs: 1500
+                      repeated_pairs: true
+                      four_and_pair: 0
+                      two_triplets: 0
+                      full_house: 0
+                      full_house_bonus: 0
+                      run: 2500
+                      low_run: 0
+                      high_run: 0
+                      no_score: 0
+                      toxic_twos: false
+                      must_keep_all: false
+                      jokers: false
+                      lone_jokers: false
+                      add_to_triple: false
+                      target: 10000
+                      opening_score: 0
+                      minimum_bank: 0
+                      final_round: false
+                      equal_turns: false
+                      rounds: 0
+                      exact_target: false
+                      instant_win_faces: []
+                      forced_hot_dice: false
+                      piggyback: false
+                      farkle_penalty: 0
+                      farkle_streak: 3
+                      penalty_stops_at_zero: false
+                      playoff: false
+                      roll_after_triple: false
+                      rising_minimum: false
+                      bumping: false
+                      farkles_strike_bank: false
+                    seconds_per_move: 30
+                    loaded_dice: false
+                    host: Ada
+                    players:
+                    - name: Ada
+                      loadout: null
+                      computer: null
+                    - name: Bo
+                      loadout: null
+                      computer: null
+                    game:
+                      id: af5570f5a1810b7af78caf4bc70a660f
+                      step: 0
+                      phase: roll
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      dice_source: server
+                      seeded: false
+                      same_throws: false
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      - name: Bo
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: []
+                        hand: null
+                        min_bank: 0
+                        goal: 10000
+                        offer: null
+                        triple: null
+                      round: null
+                      closer: null
+                      contenders: null
+                      winner: null
+                      standings: [0, 1]
+                    choices: []
+                    events:
+                    - type: turn_started
+                      player: 0
+                    events_from: 0
+                    seconds_left: 30.0
+                    next_room: null
+                    record: null
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '403':
+          description: |-
+            - `bad_token`: The token has no place in that room.
+            - `not_host`: Only the room's host may do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_token:
+                  $ref: '#/components/examples/bad_token'
+                by_a_guest:
+                  summary: By a guest
+                  value:
+                    title: Forbidden
+                    status: 403
+                    detail: Only the room's host may do that.
+                    code: not_host
+                  x-request:
+                    token: 8855508aade16ec573d21e6a485dfd0a
+        '404':
+          description: |-
+            - `rooms_off`: This service has no database for rooms.
+            - `no_such_room`: No room has that id, or it has expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+                no_such_room:
+                  $ref: '#/components/examples/no_such_room'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: |-
+            - `room_full`: A room has 12 places, counting computer players.
+            - `already_started`: The room is no longer waiting for players.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_computers:
+                  summary: Too many computers
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: A room has 12 places, and 10 are free.
+                    code: room_full
+                  x-request:
+                    token: 6e340b9cffb37a989ca544e6bb780a2c
+                    computers: [easy, easy, easy, easy, easy, easy, easy, easy, easy, easy, easy]
+                already_started:
+                  $ref: '#/components/examples/already_started'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                rooms_unavailable:
+                  $ref: '#/components/examples/rooms_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms/{id}/move:
+    post:
+      operationId: moveInRoom
+      tags: [Rooms]
+      summary: Roll or bank
+      description: A move that is sent twice is played once, and the second gets `stale_step`. Any computer
+        players who are then up move at once.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The room's `id`.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoomMoveRequest'
+            examples:
+              start_a_turn:
+                summary: Start a turn
+                value:
+                  token: 6e340b9cffb37a989ca544e6bb780a2c
+                  action:
+                    type: roll
+                    step: 0
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              examples:
+                start_a_turn:
+                  summary: Start a turn
+                  value:
+                    id: 96a296d224f285c67bee
+                    version: 4
+                    status: playing
+                    rules:
+                      dice_count: 6
+                      single: [100, 0, 0, 0, 50, 0]
+                      three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                      four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                      five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                      six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                      three_pairs: 1500
+                      repeated_pairs: true
+                      four_and_pair: 0
+                      two_triplets: 0
+                      full_house: 0
+                      full_house_bonus: 0
+                      run: 2500
+                      low_run: 0
+                      high_run: 0
+                      no_score: 0
+                      toxic_twos: false
+                      must_keep_all: false
+                      jokers: false
+                      lone_jokers: false
+                      add_to_triple: false
+                      target: 10000
+                      opening_score: 0
+                      minimum_bank: 0
+                      final_round: false
+                      equal_turns: false
+                      rounds: 0
+                      exact_target: false
+                      instant_win_faces: []
+                      forced_hot_dice: false
+                      piggyback: false
+                      farkle_penalty: 0
+                      farkle_streak: 3
+                      penalty_stops_at_zero: false
+                      playoff: false
+                      roll_after_triple: false
+                      rising_minimum: false
+                      bumping: false
+                      farkles_strike_bank: false
+                    seconds_per_move: 30
+                    loaded_dice: false
+                    host: Ada
+                    players:
+                    - name: Ada
+                      loadout: null
+                      computer: null
+                    - name: Bo
+                      loadout: null
+                      computer: null
+                    game:
+                      id: af5570f5a1810b7af78caf4bc70a660f
+                      step: 1
+                      phase: choose
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      dice_source: server
+                      seeded: false
+                      same_throws: false
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      - name: Bo
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: [5, 6, 2, 6, 5, 5]
+                        hand: null
+                        min_bank: 0
+                        goal: 10000
+                        offer: null
+                        triple: null
+                      round: null
+                      closer: null
+                      contenders: null
+                      winner: null
+                      standings: [0, 1]
+                    choices:
+                    - keep: [5, 5, 5]
+                      positions: [0, 4, 5]
+                      points: 500
+                      dice_left: 3
+                      hot_dice: false
+                      melds:
+                      - kind: three_of_a_kind
+                        dice: [5, 5, 5]
+                        points: 500
+                        read_as: null
+                      triple: null
+                      turn_points: 500
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    - keep: [5, 5]
+                      positions: [0, 4]
+                      points: 100
+                      dice_left: 4
+                      hot_dice: false
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      triple: null
+                      turn_points: 100
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    - keep: [5]
+                      positions: [0]
+                      points: 50
+                      dice_left: 5
+                      hot_dice: false
+                      melds:
+                      - kind: single
+                        dice: [5]
+                        points: 50
+                        read_as: null
+                      triple: null
+                      turn_points: 50
+                      can_bank: true
+                      wins: false
+                      bank_refusal: null
+                      loses: false
+                      ways: null
+                    events:
+                    - type: rolled
+                      player: 0
+                      dice: [5, 6, 2, 6, 5, 5]
+                    events_from: 1
+                    seconds_left: 30.0
+                    next_room: null
+                    record: null
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '403':
+          description: '- `bad_token`: The token has no place in that room.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                a_made-up_token:
+                  summary: A made-up token
+                  value:
+                    title: Forbidden
+                    status: 403
+                    detail: This token has no place in this room. Send the one that joining it gave.
+                    code: bad_token
+                  x-request:
+                    token: xxxxxxxxxxxxxxxxxxxxxx
+                    action:
+                      type: roll
+                      step: 0
+        '404':
+          description: |-
+            - `rooms_off`: This service has no database for rooms.
+            - `no_such_room`: No room has that id, or it has expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+                no_such_room:
+                  $ref: '#/components/examples/no_such_room'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: |-
+            - `stale_step`: `step` is not the game's.
+            - `game_over`: The game is finished.
+            - `not_your_turn`: `player` is not up.
+            - `wrong_dice_source`: The action, or its `dice`, is for the other source.
+            - `no_offer`: A roll with `piggyback`, and no offer to take.
+            - `nothing_to_keep`: A bank or a `keep` with no dice on the table.
+            - `keep_required`: A roll with dice on the table and no `keep`.
+            - `illegal_keep`: Dice that were not thrown, or are not a legal choice.
+            - `over_target`: A keep that would pass an exact target.
+            - `ambiguous_keep`: A roll whose `keep` fits unlike dice. Send one of `ways`.
+            - `wrong_dice`: Manual `dice` are missing, too few or too many, or not on the dice.
+            - `must_roll`: A bank on forced hot dice, or of a triple that must be rolled on.
+            - `below_minimum`: A bank under the opening score or the minimum, or one that does not beat the last.
+            - `not_started`: A move before the host has started the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_step:
+                  $ref: '#/components/examples/stale_step'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                wrong_dice_source:
+                  $ref: '#/components/examples/wrong_dice_source'
+                no_offer:
+                  $ref: '#/components/examples/no_offer'
+                nothing_to_keep:
+                  $ref: '#/components/examples/nothing_to_keep'
+                keep_required:
+                  $ref: '#/components/examples/keep_required'
+                illegal_keep:
+                  $ref: '#/components/examples/illegal_keep'
+                over_target:
+                  $ref: '#/components/examples/over_target'
+                ambiguous_keep:
+                  $ref: '#/components/examples/ambiguous_keep'
+                wrong_dice:
+                  $ref: '#/components/examples/wrong_dice'
+                must_roll:
+                  $ref: '#/components/examples/must_roll'
+                below_minimum:
+                  $ref: '#/components/examples/below_minimum'
+                too_early:
+                  summary: Too early
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: The host has not started the game yet.
+                    code: not_started
+                  x-request:
+                    token: 8855508aade16ec573d21e6a485dfd0a
+                    action:
+                      type: roll
+                      step: 0
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                rooms_unavailable:
+                  $ref: '#/components/examples/rooms_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms/{id}/leave:
+    post:
+      operationId: leaveRoom
+      tags: [Rooms]
+      summary: Leave a room, or resign
+      description: A player may, in or out of turn. Before the start, the host may remove someone by `name`.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The room's `id`.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveRoomRequest'
+            examples:
+              resign:
+                summary: Resign
+                value:
+                  token: 8855508aade16ec573d21e6a485dfd0a
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+              examples:
+                resign:
+                  summary: Resign
+                  value:
+                    id: 96a296d224f285c67bee
+                    version: 5
+                    status: finished
+                    rules:
+                      dice_count: 6
+                      single: [100, 0, 0, 0, 50, 0]
+                      three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                      four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                      five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                      six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                      three_pairs: 1500
+                      repeated_pairs: true
+                      four_and_pair: 0
+                      two_triplets: 0
+                      full_house: 0
+                      full_house_bonus: 0
+                      run: 2500
+                      low_run: 0
+                      high_run: 0
+                      no_score: 0
+                      toxic_twos: false
+                      must_keep_all: false
+                      jokers: false
+                      lone_jokers: false
+                      add_to_triple: false
+                      target: 10000
+                      opening_score: 0
+                      minimum_bank: 0
+                      final_round: false
+                      equal_turns: false
+                      rounds: 0
+                      exact_target: false
+                      instant_win_faces: []
+                      forced_hot_dice: false
+                      piggyback: false
+                      farkle_penalty: 0
+                      farkle_streak: 3
+                      penalty_stops_at_zero: false
+                      playoff: false
+                      roll_after_triple: false
+                      rising_minimum: false
+                      bumping: false
+                      farkles_strike_bank: false
+                    seconds_per_move: 30
+                    loaded_dice: false
+                    host: Ada
+                    players:
+                    - name: Ada
+                      loadout: null
+                      computer: null
+                    - name: Bo
+                      loadout: null
+                      computer: null
+                    game:
+                      id: af5570f5a1810b7af78caf4bc70a660f
+                      step: 2
+                      phase: finished
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      dice_source: server
+                      seeded: false
+                      same_throws: false
+                      players:
+                      - name: Ada
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: true
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      - name: Bo
+                        score: 0
+                        on_board: false
+                        farkles: 0
+                        turns: 0
+                        active: false
+                        loadout: null
+                        farkles_to_penalty: null
+                        opening_score: null
+                        banks: null
+                      current: 0
+                      turn:
+                        points: 0
+                        kept: []
+                        dice: []
+                        hand: null
+                        min_bank: 0
+                        goal: null
+                        offer: null
+                        triple: null
+                      round: null
+                      closer: null
+                      contenders: null
+                      winner: 0
+                      standings: [0, 1]
+                    choices: []
+                    events:
+                    - type: left
+                      player: 1
+                      lost: 0
+                    - type: won
+                      player: 0
+                      score: 0
+                    events_from: 2
+                    seconds_left: null
+                    next_room: null
+                    record:
+                      state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6ImFmNTU3MGY1YTE4MTBiN2FmNzhjYWY0YmM3MGE2NjBmIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInNlY3JldCI6IjNlNzA3N2ZkMmY2NmQ2ODllMGNlZTZhN2NmNWIzN2JmIn0.cpe9MNkCQ15TR-roQ5_xctRwQ6GnaZNtulwhosK2teE
+                      actions:
+                      - type: roll
+                        player: 0
+                        step: 0
+                      - type: leave
+                        seat: 1
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '403':
+          description: |-
+            - `bad_token`: The token has no place in that room.
+            - `not_host`: Only the room's host may do that.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_token:
+                  $ref: '#/components/examples/bad_token'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+        '404':
+          description: |-
+            - `rooms_off`: This service has no database for rooms.
+            - `no_such_room`: No room has that id, or it has expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+                no_such_room:
+                  $ref: '#/components/examples/no_such_room'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: '- `already_started`: The room is no longer waiting for players.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_started:
+                  $ref: '#/components/examples/already_started'
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                rooms_unavailable:
+                  $ref: '#/components/examples/rooms_unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /rooms/{id}/rematch:
+    post:
+      operationId: askForRematch
+      tags: [Rooms]
+      summary: Open or join the rematch
+      description: The first to ask opens a room with the same settings, as its host, and the others join
+        that. The reply has that room, and a new `token` for it.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The room's `id`.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+            examples:
+              after_the_end:
+                summary: After the end
+                value:
+                  token: 6e340b9cffb37a989ca544e6bb780a2c
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomPlace'
+              examples:
+                after_the_end:
+                  summary: After the end
+                  value:
+                    token: cec64f7a2c9a29bd544da88bbd091589
+                    room:
+                      id: 15ec7bf0b50732b49f82
+                      version: 1
+                      status: waiting
+                      rules:
+                        dice_count: 6
+                        single: [100, 0, 0, 0, 50, 0]
+                        three_of_a_kind: [1000, 200, 300, 400, 500, 600]
+                        four_of_a_kind: [1000, 1000, 1000, 1000, 1000, 1000]
+                        five_of_a_kind: [0, 0, 0, 0, 0, 0]
+                        six_of_a_kind: [3000, 3000, 3000, 3000, 3000, 3000]
+                        three_pairs: 1500
+                        repeated_pairs: true
+                        four_and_pair: 0
+                        two_triplets: 0
+                        full_house: 0
+                        full_house_bonus: 0
+                        run: 2500
+                        low_run: 0
+                        high_run: 0
+                        no_score: 0
+                        toxic_twos: false
+                        must_keep_all: false
+                        jokers: false
+                        lone_jokers: false
+                        add_to_triple: false
+                        target: 10000
+                        opening_score: 0
+                        minimum_bank: 0
+                        final_round: false
+                        equal_turns: false
+                        rounds: 0
+                        exact_target: false
+                        instant_win_faces: []
+                        forced_hot_dice: false
+                        piggyback: false
+                        farkle_penalty: 0
+                        farkle_streak: 3
+                        penalty_stops_at_zero: false
+                        playoff: false
+                        roll_after_triple: false
+                        rising_minimum: false
+                        bumping: false
+                        farkles_strike_bank: false
+                      seconds_per_move: 30
+                      loaded_dice: false
+                      host: Ada
+                      players:
+                      - name: Ada
+                        loadout: null
+                        computer: null
+                      game: null
+                      choices: []
+                      events: []
+                      events_from: 0
+                      seconds_left: null
+                      next_room: null
+                      record: null
+        '400':
+          description: |-
+            - `malformed_json`: The body is not JSON, or has a name twice in one object.
+            - `bad_header`: The Host header is impossible.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '403':
+          description: '- `bad_token`: The token has no place in that room.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_token:
+                  $ref: '#/components/examples/bad_token'
+        '404':
+          description: |-
+            - `rooms_off`: This service has no database for rooms.
+            - `no_such_room`: No room has that id, or it has expired.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rooms_off:
+                  $ref: '#/components/examples/rooms_off'
+                no_such_room:
+                  $ref: '#/components/examples/no_such_room'
+        '408':
+          description: '- `request_timeout`: The body was not complete in 10 seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '409':
+          description: |-
+            - `name_taken`: Someone in the room has that name.
+            - `room_full`: A room has 12 places, counting computer players.
+            - `already_started`: The room is no longer waiting for players.
+            - `not_finished`: A rematch before the end.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                name_taken:
+                  $ref: '#/components/examples/name_taken'
+                room_full:
+                  $ref: '#/components/examples/room_full'
+                already_started:
+                  $ref: '#/components/examples/already_started'
+                during_the_game:
+                  summary: During the game
+                  value:
+                    title: Conflict
+                    status: 409
+                    detail: A rematch has to wait for the end of this game.
+                    code: not_finished
+                  x-request:
+                    token: 6e340b9cffb37a989ca544e6bb780a2c
+        '413':
+          description: '- `body_too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                body_too_large:
+                  $ref: '#/components/examples/body_too_large'
+        '415':
+          description: '- `unsupported_media_type`: The body is labelled as something other than JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+        '422':
+          description: |-
+            - `invalid_request`: A field is missing, unknown, illegal or in the URL.
+            - `invalid_state`: Not a state, damaged, or signed with a key that is not here.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+                invalid_state:
+                  $ref: '#/components/examples/invalid_state'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: |-
+            - `overloaded`: Too many long, large or waiting requests are under way. See `Retry-After`.
+            - `rooms_unavailable`: The database is down, or holds too many rooms.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                overloaded:
+                  $ref: '#/components/examples/overloaded'
+                rooms_unavailable:
+                  $ref: '#/components/examples/rooms_unavailable'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6570,6 +8562,114 @@ components:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
       required: [bag]
+      additionalProperties: false
+    OpenRoomRequest:
+      type: object
+      properties:
+        rules:
+          description: '`classic` if left out.'
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+        name:
+          type: string
+          description: The player's name, such as "Ada".
+          minLength: 1
+          maxLength: 64
+        loadout:
+          description: The player's own dice, if the room has `loaded_dice`.
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
+        token:
+          type: [string, 'null']
+          description: A random secret of your own, which makes it safe to send a join again. If left
+            out, the service makes one.
+          minLength: 22
+          maxLength: 128
+        seconds_per_move:
+          type: [integer, 'null']
+          description: At least 5, or 0 for no clock; 60 if left out.
+          minimum: 0
+          maximum: 86400
+        loaded_dice:
+          type: [boolean, 'null']
+          description: True lets each player bring a `loadout`.
+      required: [name]
+      additionalProperties: false
+    JoinRoomRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The player's name, such as "Ada".
+          minLength: 1
+          maxLength: 64
+        loadout:
+          description: The player's own dice, if the room has `loaded_dice`.
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
+        token:
+          type: [string, 'null']
+          description: A random secret of your own, which makes it safe to send a join again. If left
+            out, the service makes one.
+          minLength: 22
+          maxLength: 128
+      required: [name]
+      additionalProperties: false
+    StartRoomRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          description: The one that opening or joining this room gave.
+          minLength: 22
+          maxLength: 128
+        computers:
+          description: A level for each computer player to add.
+          anyOf:
+          - $ref: '#/components/schemas/LevelList'
+          - type: 'null'
+      required: [token]
+      additionalProperties: false
+    RoomMoveRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          description: The one that opening or joining this room gave.
+          minLength: 22
+          maxLength: 128
+        action:
+          description: 'A roll or a bank, such as {"type": "roll", "step": 0}.'
+          $ref: '#/components/schemas/GameAction'
+      required: [action, token]
+      additionalProperties: false
+    LeaveRoomRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          description: The one that opening or joining this room gave.
+          minLength: 22
+          maxLength: 128
+        name:
+          type: [string, 'null']
+          description: 'For the host, before the start: someone else to remove.'
+          minLength: 1
+          maxLength: 64
+      required: [token]
+      additionalProperties: false
+    TokenRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          description: The one that opening or joining this room gave.
+          minLength: 22
+          maxLength: 128
+      required: [token]
       additionalProperties: false
     GameAction:
       description: One thing that a player does. A field that its `type` does not take is refused.
@@ -7838,6 +9938,108 @@ components:
         rules:
           $ref: '#/components/schemas/FullRules'
       required: [rules, sets]
+    RoomPlayer:
+      description: Whoever has a place in a room.
+      type: object
+      properties:
+        name:
+          description: No other player in the room has it. Treat it as text, never as markup.
+          type: string
+        loadout:
+          description: All of their dice. Null if they are all fair.
+          anyOf:
+          - $ref: '#/components/schemas/Loadout'
+          - type: 'null'
+        computer:
+          description: 'A computer player''s level. Null for a person. Known values: `easy`, `normal`,
+            `best`. More may be added.'
+          type: [string, 'null']
+      required: [computer, loadout, name]
+    RoomRecord:
+      description: A whole game, ready for `/games/review`.
+      type: object
+      properties:
+        state:
+          description: The game's first state.
+          type: string
+        actions:
+          description: All that were played. A review takes 1,000 at a time.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameAction'
+      required: [actions, state]
+    Room:
+      description: One game for people on separate devices.
+      type: object
+      properties:
+        id:
+          description: It cannot be guessed. Whoever has it may watch, and join before the start.
+          type: string
+        version:
+          description: It rises with each change. Send it as `after` to wait for the next.
+          type: integer
+        status:
+          description: 'A room is also finished if no person is left, or its game is too long. Known values:
+            `waiting`, `playing`, `finished`. More may be added.'
+          type: string
+        rules:
+          $ref: '#/components/schemas/FullRules'
+        seconds_per_move:
+          description: 0 if there is no clock.
+          type: integer
+        loaded_dice:
+          description: Whether players may bring a `loadout`.
+          type: boolean
+        host:
+          description: The name of the player who starts the game. It passes on if they leave.
+          type: string
+        players:
+          description: As they came or, after the start, by seat.
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomPlayer'
+        game:
+          description: Null before the start.
+          anyOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+        choices:
+          description: The mover's legal keeps, as in `/games`.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameChoice'
+        events:
+          description: Those since version `after`, or that a POST caused.
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        events_from:
+          description: How many of the game's events came before those.
+          type: integer
+        seconds_left:
+          description: For the move that is due. Null with no clock.
+          type: [number, 'null']
+          format: double
+        next_room:
+          description: The id of the rematch, once someone has asked for it.
+          type: [string, 'null']
+        record:
+          description: Null until a game has ended.
+          anyOf:
+          - $ref: '#/components/schemas/RoomRecord'
+          - type: 'null'
+      required: [choices, events, events_from, game, host, id, loaded_dice, next_room, players, record,
+        rules, seconds_left, seconds_per_move, status, version]
+    RoomPlace:
+      description: A place in a room.
+      type: object
+      properties:
+        token:
+          description: The player's secret for this room. Store it, and show it to nobody.
+          type: string
+        room:
+          $ref: '#/components/schemas/Room'
+      required: [room, token]
     Health:
       type: object
       properties:
@@ -7874,12 +10076,13 @@ components:
           type: string
         code:
           description: 'What went wrong, for a program to test. Known values: `malformed_json`, `bad_header`,
-            `no_signing_key`, `not_found`, `method_not_allowed`, `request_timeout`, `stale_step`, `game_over`,
-            `not_your_turn`, `wrong_dice_source`, `too_late`, `bad_seat`, `no_offer`, `nothing_to_keep`,
-            `keep_required`, `illegal_keep`, `over_target`, `ambiguous_keep`, `wrong_dice`, `must_roll`,
-            `below_minimum`, `body_too_large`, `unsupported_media_type`, `invalid_request`, `invalid_state`,
-            `unsupported_version`, `too_many_throws`, `rate_limited`, `internal_error`, `not_ready`, `overloaded`.
-            More may be added.'
+            `no_signing_key`, `bad_token`, `not_host`, `rooms_off`, `no_such_room`, `not_found`, `method_not_allowed`,
+            `request_timeout`, `stale_step`, `game_over`, `not_your_turn`, `wrong_dice_source`, `too_late`,
+            `bad_seat`, `no_offer`, `nothing_to_keep`, `keep_required`, `illegal_keep`, `over_target`,
+            `ambiguous_keep`, `wrong_dice`, `must_roll`, `below_minimum`, `name_taken`, `room_full`, `fair_dice_only`,
+            `already_started`, `not_started`, `not_finished`, `body_too_large`, `unsupported_media_type`,
+            `invalid_request`, `invalid_state`, `unsupported_version`, `too_many_throws`, `rate_limited`,
+            `internal_error`, `not_ready`, `overloaded`, `rooms_unavailable`. More may be added.'
           type: string
         errors:
           description: Up to 20 of the fields at fault.
@@ -7984,6 +10187,12 @@ components:
       maxItems: 6
       items:
         $ref: '#/components/schemas/Die'
+    LevelList:
+      type: array
+      minItems: 0
+      maxItems: 11
+      items:
+        $ref: '#/components/schemas/ComputerLevel'
     ComputerLevel:
       type: string
       enum: [easy, normal, best]
@@ -7996,6 +10205,239 @@ components:
         minimum: 0
         maximum: 2147483647
   examples:
+    invalid_request:
+      summary: No action
+      value:
+        title: Unprocessable Content
+        status: 422
+        detail: '/action: This field is required. What to do, such as {"type": "roll"}.'
+        code: invalid_request
+        errors:
+        - pointer: /action
+          detail: 'This field is required. What to do, such as {"type": "roll"}.'
+    stale_step:
+      summary: Sent twice
+      value:
+        title: Conflict
+        status: 409
+        detail: This action is for step 0, and the game is at step 1. Look at the game again before you
+          move.
+        code: stale_step
+        errors:
+        - pointer: /action
+          detail: This action is for step 0, and the game is at step 1. Look at the game again before
+            you move.
+    game_over:
+      summary: After the end
+      value:
+        title: Conflict
+        status: 409
+        detail: The game is over. Start a new one.
+        code: game_over
+        errors:
+        - pointer: /action
+          detail: The game is over. Start a new one.
+    not_your_turn:
+      summary: Out of turn
+      value:
+        title: Conflict
+        status: 409
+        detail: Seat 0 is up, not seat 1.
+        code: not_your_turn
+        errors:
+        - pointer: /action
+          detail: Seat 0 is up, not seat 1.
+    wrong_dice_source:
+      summary: Real dice in a game of server dice
+      value:
+        title: Conflict
+        status: 409
+        detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+        code: wrong_dice_source
+        errors:
+        - pointer: /action
+          detail: 'Sending `dice` is only for a game created with "dice_source": "manual".'
+    too_late:
+      summary: Joining a final round
+      value:
+        title: Conflict
+        status: 409
+        detail: Nobody can join once the final round has begun.
+        code: too_late
+        errors:
+        - pointer: /action
+          detail: Nobody can join once the final round has begun.
+    bad_seat:
+      summary: An empty seat
+      value:
+        title: Conflict
+        status: 409
+        detail: Nobody is playing in seat 2. The active seats are [0, 1].
+        code: bad_seat
+        errors:
+        - pointer: /action
+          detail: Nobody is playing in seat 2. The active seats are [0, 1].
+    no_offer:
+      summary: Nothing to take over
+      value:
+        title: Conflict
+        status: 409
+        detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+        code: no_offer
+        errors:
+        - pointer: /action
+          detail: 'There is no turn to take over: `turn.offer` is null. Leave `piggyback` out.'
+    nothing_to_keep:
+      summary: Banking before a roll
+      value:
+        title: Conflict
+        status: 409
+        detail: No dice are on the table. Start the turn with a roll that keeps nothing.
+        code: nothing_to_keep
+        errors:
+        - pointer: /action
+          detail: No dice are on the table. Start the turn with a roll that keeps nothing.
+    keep_required:
+      summary: Rolling without keeping
+      value:
+        title: Conflict
+        status: 409
+        detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+        code: keep_required
+        errors:
+        - pointer: /action
+          detail: 'Keep some dice before rolling again, such as "keep": [5, 5].'
+    illegal_keep:
+      summary: A die that does not score
+      value:
+        title: Conflict
+        status: 409
+        detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the most.
+        code: illegal_keep
+        errors:
+        - pointer: /action
+          detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the most.
+    over_target:
+      summary: Past an exact target
+      value:
+        title: Conflict
+        status: 409
+        detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+        code: over_target
+        errors:
+        - pointer: /action
+          detail: That makes a turn of 1000, and 500 lands on the target. Keep less.
+    ambiguous_keep:
+      summary: Two unlike dice show that face
+      value:
+        title: Conflict
+        status: 409
+        detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+        code: ambiguous_keep
+        errors:
+        - pointer: /action
+          detail: 'Unlike dice show [1]. Say which to keep, as `positions`: [0] or [2].'
+        ways: [[0], [2]]
+    wrong_dice:
+      summary: No dice sent
+      value:
+        title: Conflict
+        status: 409
+        detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+        code: wrong_dice
+        errors:
+        - pointer: /action
+          detail: 'This roll throws 6 of the dice: send that many faces in `dice`.'
+    must_roll:
+      summary: Banking forced hot dice
+      value:
+        title: Conflict
+        status: 409
+        detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+        code: must_roll
+        errors:
+        - pointer: /action
+          detail: These rules forbid banking on hot dice. Roll again, or keep fewer dice.
+    below_minimum:
+      summary: Under the minimum
+      value:
+        title: Conflict
+        status: 409
+        detail: This bank needs a turn of 300, and it has 50.
+        code: below_minimum
+        errors:
+        - pointer: /action
+          detail: This bank needs a turn of 300, and it has 50.
+    no_such_room:
+      summary: An old link
+      value:
+        title: Not Found
+        status: 404
+        detail: No room has this id. A room is deleted 7 days after its last change.
+        code: no_such_room
+    name_taken:
+      summary: A name that is taken
+      value:
+        title: Conflict
+        status: 409
+        detail: Someone in this room has that name. Choose another.
+        code: name_taken
+    fair_dice_only:
+      summary: Loaded dice
+      value:
+        title: Conflict
+        status: 409
+        detail: This room has fair dice only. Leave `loadout` out.
+        code: fair_dice_only
+    not_started:
+      summary: Too early
+      value:
+        title: Conflict
+        status: 409
+        detail: The host has not started the game yet.
+        code: not_started
+    not_host:
+      summary: By a guest
+      value:
+        title: Forbidden
+        status: 403
+        detail: Only the room's host may do that.
+        code: not_host
+    room_full:
+      summary: Too many computers
+      value:
+        title: Conflict
+        status: 409
+        detail: A room has 12 places, and 10 are free.
+        code: room_full
+    already_started:
+      summary: Too late
+      value:
+        title: Conflict
+        status: 409
+        detail: This room is playing. Anyone may still watch.
+        code: already_started
+    bad_token:
+      summary: A made-up token
+      value:
+        title: Forbidden
+        status: 403
+        detail: This token has no place in this room. Send the one that joining it gave.
+        code: bad_token
+    not_finished:
+      summary: During the game
+      value:
+        title: Conflict
+        status: 409
+        detail: A rematch has to wait for the end of this game.
+        code: not_finished
+    rooms_unavailable:
+      summary: Too many rooms
+      value:
+        title: Service Unavailable
+        status: 503
+        detail: This service holds as many rooms as it may. Try again later.
+        code: rooms_unavailable
     malformed_json:
       summary: A shell took the quotes
       value:
@@ -8072,6 +10514,13 @@ components:
         errors:
         - pointer: /actions/2
           detail: The computer stops after 5000 rolls in one go. Play fewer turns at once.
+    rooms_off:
+      summary: No database
+      value:
+        title: Not Found
+        status: 404
+        detail: This service has no rooms. Its operator can turn them on with FARKLE_ROOMS_URL.
+        code: rooms_off
     internal_error:
       summary: A fault
       value:

@@ -1,4 +1,4 @@
-# Two replicas behind nginx. docs/deploying.md has the steps.
+# Two replicas behind nginx, and a database for their rooms. docs/deploying.md has the steps.
 name: farkle
 
 x-hardened: &hardened
@@ -18,10 +18,25 @@ x-replica: &replica
     FARKLE_SIGNING_KEYS: ${FARKLE_SIGNING_KEYS:?put a key in .env; farkle keygen prints one}
     # Not `:-`, which would turn an empty value, meaning none, into all.
     FARKLE_CORS_ORIGINS: ${FARKLE_CORS_ORIGINS-*}
+    FARKLE_ROOMS_URL: postgresql://farkle:${POSTGRES_PASSWORD:?put one in .env; farkle keygen prints one}@postgres/farkle
 
 services:
   farkle-1: *replica
   farkle-2: *replica
+
+  # The replicas do not wait for it: without it, only rooms are unavailable.
+  postgres:
+    <<: *hardened
+    image: postgres:17-alpine
+    user: "70:70"
+    # Its errors may otherwise quote a room's id.
+    command: [postgres, -c, log_error_verbosity=terse, -c, log_min_error_statement=panic]
+    tmpfs: [/tmp, /var/run/postgresql]
+    environment:
+      POSTGRES_USER: farkle
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes:
+      - rooms:/var/lib/postgresql/data
 
   nginx:
     <<: *hardened
@@ -37,3 +52,6 @@ services:
     depends_on:
       farkle-1: { condition: service_healthy }
       farkle-2: { condition: service_healthy }
+
+volumes:
+  rooms:

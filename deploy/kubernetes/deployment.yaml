@@ -47,6 +47,13 @@ spec:
                 secretKeyRef:
                   name: farkle-keys
                   key: signing-keys
+            # Rooms are off without this Secret.
+            - name: FARKLE_ROOMS_URL
+              valueFrom:
+                secretKeyRef:
+                  name: farkle-rooms
+                  key: url
+                  optional: true
             # Time for every node to learn that the pod is going.
             - name: FARKLE_DRAIN_SECONDS
               value: "10"

@@ -30,6 +30,8 @@ def test_it_answers_each_route_as_the_service_does(api, case, prefix):
     ("method", "target", "headers", "body", "code"),
     [
         ("POST", "/scores", {}, b"", "not_found"),
+        ("POST", "/app/rooms", {}, b"", "rooms_off"),
+        ("GET", f"/rooms/{'a' * 20}?after=1", {}, b"", "rooms_off"),
         ("GET", "/score", {}, b"", "method_not_allowed"),
         ("POST", "/score?preset=zilch", {}, b'{"dice": [1]}', "invalid_request"),
         ("POST", "/score", {"content-type": "text/xml"}, b"", "unsupported_media_type"),

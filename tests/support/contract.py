@@ -1,6 +1,7 @@
 """Holds replies to openapi.yaml."""
 
 import copy
+import re
 from functools import cache
 
 import jsonschema_rs
@@ -27,6 +28,7 @@ def check_schema(name, value):
 
 
 def check_reply(method, path, status, media_type, body):
+    path = re.sub(r"^/rooms/[^/?]+", "/rooms/{id}", path.partition("?")[0])
     operation = CONTRACT["paths"].get(path, {}).get(method.lower())
     if operation is None:
         assert (status, media_type) in {(s, "application/problem+json") for s in (404, 405)}

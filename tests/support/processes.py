@@ -162,7 +162,7 @@ class Service:
         if method != "OPTIONS":
             media_type = reply.headers.get_content_type()
             parsed = reply.json if media_type.endswith("json") else None
-            check_reply(method, path.partition("?")[0], reply.status, media_type, parsed)
+            check_reply(method, path, reply.status, media_type, parsed)
         return reply
 
     def metric(self, name):

@@ -193,7 +193,7 @@ def test_a_huge_header_is_refused_in_html(port, replicas):
 
 def test_nginx_has_descriptors_for_its_connections(port, tmp_path):
     master = psutil.Process(int((tmp_path / "nginx.pid").read_text()))
-    assert master.children()[0].rlimit(psutil.RLIMIT_NOFILE)[0] == 2 * 4096
+    assert master.children()[0].rlimit(psutil.RLIMIT_NOFILE)[0] == 2 * 8192
 
 
 def check_problem(reply, code):

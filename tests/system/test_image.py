@@ -47,6 +47,7 @@ def test_the_image_scores_a_throw_and_reports_its_health(buildah):
             reply = eventually(lambda: fetch(port, "POST", "/score", {"dice": [1, 1, 1, 5]}))
             assert reply.json["points"] == 1050
             run(*health_check)
+            run(*inside, "python3", "-c", "import psycopg, sqlalchemy")
         finally:
             family = psutil.Process(process.pid).children(recursive=True)
             servers = [member for member in family if member.name() == "farkle"]

@@ -1,12 +1,22 @@
 """The ways in which a newcomer gets the service, each outside the checkout."""
 
 import shutil
+import subprocess
 import sys
 
 import pytest
 
 from tests.support import ROOT
-from tests.support.processes import BIN, Service, background, eventually, fetch, free_port, run
+from tests.support.processes import (
+    BIN,
+    Service,
+    background,
+    clean_environ,
+    eventually,
+    fetch,
+    free_port,
+    run,
+)
 
 
 @pytest.fixture
@@ -35,6 +45,9 @@ def test_an_installed_package_serves_everything(source, repository, tmp_path):
     python = tmp_path / "venv/bin/python"
     run(python, "-m", "doctest", ROOT / "README.md", ROOT / "docs/library.md", cwd=tmp_path)
     assert list(tmp_path.glob("venv/lib/*/site-packages/farkle/py.typed"))
+    environ = clean_environ(FARKLE_ROOMS_URL="sqlite:///rooms.db")
+    done = subprocess.run([python.with_name("farkle"), "serve"], env=environ, capture_output=True)
+    assert (done.stderr.count(b"\n"), b"'.[rooms]'" in done.stderr) == (1, True)
     with Service(program=tmp_path / "venv/bin/farkle", cwd=tmp_path) as service:
         assert service.post("/score", dice=[1, 1, 1, 5])["points"] == 1050
         assert service.post("/advice", scores=[0, 0])["objective"] == "win"
@@ -47,4 +60,5 @@ def test_make_run_needs_no_other_step(repository):
     port = free_port()
     with background("make", "run", f"ARGS=--port {port}", cwd=repository):
         reply = eventually(lambda: fetch(port, "POST", "/score", {"dice": [1]}), seconds=600)
+        assert fetch(port, "POST", "/rooms", {"name": "Ada"}).json["room"]["host"] == "Ada"
     assert reply.json["points"] == 100

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from itertools import permutations
 
 import pytest
 import yaml
@@ -22,27 +23,33 @@ DRY_RUN = ["apply", "--dry-run=server", "--validate=strict", "--warnings-as-erro
 
 
 def test_compose_has_two_replicas_with_one_key_behind_nginx():
-    environ = clean_environ(FARKLE_SIGNING_KEYS=KEY)
+    environ = clean_environ(POSTGRES_PASSWORD="sesame", FARKLE_SIGNING_KEYS=KEY)
     services = json.loads(run(*COMPOSE, "config", "--format", "json", env=environ))["services"]
-    assert services.keys() == {"farkle-1", "farkle-2", "nginx"}
+    assert services.keys() == {"farkle-1", "farkle-2", "nginx", "postgres"}
     assert [name for name, service in services.items() if "ports" in service] == ["nginx"]
     for name in ("farkle-1", "farkle-2"):
         assert services[name]["build"]["context"] == str(ROOT)
         assert services[name]["environment"]["FARKLE_SIGNING_KEYS"] == KEY
+        url = services[name]["environment"]["FARKLE_ROOMS_URL"]
+        assert url == "postgresql://farkle:sesame@postgres/farkle"
         assert services[name]["environment"].keys() <= set(VARIABLES.values())
 
 
 @pytest.mark.parametrize(("given", "passed"), [({}, "*"), ({"FARKLE_CORS_ORIGINS": ""}, "")])
 def test_compose_tells_no_origins_from_unset(given, passed):
-    environ = clean_environ(FARKLE_SIGNING_KEYS=KEY, **given)
+    environ = clean_environ(POSTGRES_PASSWORD="sesame", FARKLE_SIGNING_KEYS=KEY, **given)
     services = json.loads(run(*COMPOSE, "config", "--format", "json", env=environ))["services"]
     assert services["farkle-1"]["environment"]["FARKLE_CORS_ORIGINS"] == passed
 
 
-def test_compose_does_not_start_without_a_key():
-    done = subprocess.run([*COMPOSE, "config"], env=clean_environ(), capture_output=True, text=True)
+@pytest.mark.parametrize(
+    ("given", "missing"), permutations(["FARKLE_SIGNING_KEYS", "POSTGRES_PASSWORD"])
+)
+def test_compose_does_not_start_without_its_secrets(given, missing):
+    environ = clean_environ(**{given: KEY})
+    done = subprocess.run([*COMPOSE, "config"], env=environ, capture_output=True, text=True)
     assert done.returncode != 0
-    assert "FARKLE_SIGNING_KEYS" in done.stderr
+    assert missing in done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -98,4 +105,5 @@ def test_a_pod_needs_its_secret_and_has_a_read_only_root():
     variables = {variable["name"]: variable for variable in container["env"]}
     assert variables.keys() <= set(VARIABLES.values())
     assert not variables["FARKLE_SIGNING_KEYS"]["valueFrom"]["secretKeyRef"].get("optional")
+    assert variables["FARKLE_ROOMS_URL"]["valueFrom"]["secretKeyRef"]["optional"]
     assert container["securityContext"]["readOnlyRootFilesystem"]

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NoReturn
 
+from farkle.rooms.room import RoomError
+from farkle.rooms.service import Rooms
 from farkle.solver.exact.catalog import Tables
 from farkle.state import unseal
 from farkle.state.held_game import HeldGame, random_hex
@@ -13,6 +16,11 @@ from farkle.state.keys import Key, keyring
 # Runs round a request that may compute for long, and may refuse it. It is given the route's path,
 # and the body's size if that tells how long.
 Job = Callable[[str, int], AbstractContextManager[object]]
+
+
+def rooms_are_off() -> NoReturn:
+    detail = "This service has no rooms. Its operator can turn them on with FARKLE_ROOMS_URL."
+    raise RoomError("rooms_off", detail)
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,7 @@ class Context:
     random_hex: Callable[[], str] = random_hex
     is_draining: Callable[[], bool] = lambda: False
     job: Job = lambda _path, _size: nullcontext()
+    rooms: Callable[[], Rooms] = rooms_are_off
     export_metrics: Callable[[], bytes] = lambda: b""
 
     @cached_property

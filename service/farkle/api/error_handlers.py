@@ -14,6 +14,7 @@ from werkzeug.exceptions import (
 
 from farkle.api.problems import (
     INTERNAL_ERROR,
+    PASSING,
     PROBLEM_JSON,
     HttpError,
     no_such_route,
@@ -35,7 +36,7 @@ def register_error_handlers(app: Flask, paths: Sequence[str]) -> None:
     @app.errorhandler(ValidationError)
     def refused(error: FarkleError | ValidationError) -> Response:
         problem = problem_for(error)
-        return _reply(problem, [("Retry-After", "1")] if problem.code == "overloaded" else [])
+        return _reply(problem, [("Retry-After", "1")] if problem.code in PASSING else [])
 
     @app.errorhandler(BadHost)
     @app.errorhandler(SecurityError)

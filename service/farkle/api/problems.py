@@ -30,6 +30,10 @@ PROBLEMS: dict[str, ProblemKind] = {
     "no_signing_key": ProblemKind(
         403, "With no key set, only the server's own machine may start a game."
     ),
+    "bad_token": ProblemKind(403, "The token has no place in that room."),
+    "not_host": ProblemKind(403, "Only the room's host may do that."),
+    "rooms_off": ProblemKind(404, "This service has no database for rooms."),
+    "no_such_room": ProblemKind(404, "No room has that id, or it has expired."),
     "not_found": ProblemKind(404, "There is no such route."),
     "method_not_allowed": ProblemKind(405, "The route takes another method."),
     "request_timeout": ProblemKind(408, f"The body was not complete in {BODY_SECONDS} seconds."),
@@ -58,6 +62,12 @@ PROBLEMS: dict[str, ProblemKind] = {
     Refusal.BELOW_MINIMUM: ProblemKind(
         409, "A bank under the opening score or the minimum, or one that does not beat the last."
     ),
+    "name_taken": ProblemKind(409, "Someone in the room has that name."),
+    "room_full": ProblemKind(409, "A room has 12 places, counting computer players."),
+    "fair_dice_only": ProblemKind(409, "A `loadout`, in a room without `loaded_dice`."),
+    "already_started": ProblemKind(409, "The room is no longer waiting for players."),
+    "not_started": ProblemKind(409, "A move before the host has started the game."),
+    "not_finished": ProblemKind(409, "A rematch before the end."),
     "body_too_large": ProblemKind(413, "The body is over 1 MiB."),
     "unsupported_media_type": ProblemKind(
         415, "The body is labelled as something other than JSON."
@@ -76,9 +86,12 @@ PROBLEMS: dict[str, ProblemKind] = {
     "internal_error": ProblemKind(500, "A fault in the service."),
     "not_ready": ProblemKind(503, "The server is shutting down."),
     "overloaded": ProblemKind(
-        503, "Too many long or large requests are under way. See `Retry-After`."
+        503, "Too many long, large or waiting requests are under way. See `Retry-After`."
     ),
+    "rooms_unavailable": ProblemKind(503, "The database is down, or holds too many rooms."),
 }
+# These come with `Retry-After`.
+PASSING = ("overloaded", "rooms_unavailable")
 
 # Spelled out, because Python's own names for these differ between versions.
 TITLES = {

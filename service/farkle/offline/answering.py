@@ -9,7 +9,7 @@ from typing import NamedTuple
 from marshmallow import ValidationError
 
 from farkle.api import problems
-from farkle.api.context import Context
+from farkle.api.context import Context, rooms_are_off
 from farkle.api.routes import GAME_GROUPS
 from farkle.api.routes.route import Route
 from farkle.api.writing import to_json
@@ -18,6 +18,7 @@ from farkle.schemas.parsing import MAX_BODY_BYTES, TOO_DEEP, MalformedJsonError
 
 _CONTEXT = Context()
 _NOT_A_BRACKET = re.compile(rb'"(?:\\.|[^"\\])*"?|[^"{}[\]]+')
+_OF_ROOMS = re.compile(r"/rooms(/[0-9a-f]{20}(/\w+)?)?$")
 # Far deeper than any request, and well within what JavaScript's stack can take.
 _DEEPEST = 500
 # The longest first, so that /games/advice is not taken for /advice under /games.
@@ -41,6 +42,8 @@ def answer(method: str, target: str, headers: Mapping[str, str], body: bytes) ->
     path, _, query = target.partition("?")
     route = next((route for route in _ROUTES if path.endswith(route.path)), None)
     try:
+        if _OF_ROOMS.search(path):
+            rooms_are_off()
         if route is None:
             raise problems.no_such_route(path, [route.path for route in _ROUTES])
         _check(route, method, headers, body)

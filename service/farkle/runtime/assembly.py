@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from flask import Flask
 
@@ -11,6 +12,7 @@ from farkle.runtime.cors import Cors
 from farkle.runtime.logs import JsonHandler
 from farkle.runtime.metrics import Metrics
 from farkle.runtime.middleware import Middleware
+from farkle.runtime.rooms import RoomsOfWorker
 from farkle.runtime.settings import Settings
 from farkle.solver.exact.catalog import Tables
 from farkle.state.keys import PUBLIC
@@ -22,13 +24,17 @@ def assemble(
     settings: Settings,
     is_draining: Callable[[], bool] = Context.is_draining,
     job: Job = Context.job,
-) -> Flask:
-    """A server may give its own `is_draining` and `job`: see `Context`."""
+    most_waiting: int = 3000,
+) -> tuple[Flask, Context]:
+    """A server may give its own `is_draining` and `job`, and its limit on waiting requests."""
     tables = Tables(settings.tables_dir)
     tables.read()
     metrics = Metrics()
     _log.handlers, _log.propagate = [JsonHandler(metrics.count_dropped_line)], False
     keys = settings.signing_keys
+    context = Context(keys, tables, is_draining=is_draining, job=job, export_metrics=metrics.export)
+    if settings.rooms_url:
+        context = replace(context, rooms=RoomsOfWorker(settings, context, most_waiting))
     if not keys:
         _log.warning(
             "FARKLE_SIGNING_KEYS is not set, so only this machine can start games. "
@@ -36,8 +42,7 @@ def assemble(
         )
     elif PUBLIC in keys:
         _log.warning("The public key is among the signing keys, so anyone can forge a game.")
-    context = Context(keys, tables, is_draining=is_draining, job=job, export_metrics=metrics.export)
     app = create_api(context)
     middleware = Middleware(app, Cors(settings.cors_origins), metrics, settings.request_log)
     app.wsgi_app = middleware  # type: ignore[method-assign]  # Flask's own way to add one
-    return app
+    return app, context

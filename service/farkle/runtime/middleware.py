@@ -19,6 +19,8 @@ from farkle.runtime.logs import json_line, timestamp
 from farkle.runtime.metrics import Metrics
 from farkle.runtime.output import STDOUT
 
+# Where a request that waited for a room leaves the seconds, which do not count as its duration.
+WAITED_KEY = "farkle.waited"
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 # Too short for a state, and with nothing that could break a header or a log line.
 _SANE_REQUEST_ID = re.compile(r"[A-Za-z0-9._:=/+-]{1,128}")
@@ -37,7 +39,8 @@ class Middleware:
             request_id = f"{getrandbits(128):032x}"
 
         def respond(status: str, headers: Headers, *exc_info: Any) -> Any:
-            self._record(environ, request_id, int(status[:3]), perf_counter() - started)
+            seconds = perf_counter() - started - environ.get(WAITED_KEY, 0)
+            self._record(environ, request_id, int(status[:3]), seconds)
             headers = [*headers, ("X-Request-ID", request_id), *self._cors.headers(environ)]
             return start_response(status, headers, *exc_info)
 

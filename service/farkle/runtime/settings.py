@@ -33,6 +33,9 @@ class Settings:
     # Longer than the 60 seconds for which many load balancers reuse a connection.
     keepalive_seconds: int = 75
     request_log: bool = True
+    # Empty if rooms are off.
+    rooms_url: str = field(default="", repr=False)
+    max_rooms: int = 100_000
 
 
 def _host(text: str) -> str:
@@ -81,6 +84,8 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "drain_seconds": click.IntRange(0, 300),
     "keepalive_seconds": click.IntRange(1, 3600),
     "request_log": lambda text: click.Choice(["on", "off"], case_sensitive=False)(text) == "on",
+    "rooms_url": str,  # `runtime/rooms.py` checks it, as that takes the database library.
+    "max_rooms": click.IntRange(min=1),
 }
 VARIABLES = {setting: f"FARKLE_{setting.upper()}" for setting in _PARSERS}
 KEYS_FILE = "FARKLE_SIGNING_KEYS_FILE"

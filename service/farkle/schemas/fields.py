@@ -54,15 +54,19 @@ class Flag(fields.Boolean):
 
 
 class Text(fields.String):
-    def __init__(self, longest: int, description: str = "", **options: Any) -> None:
-        super().__init__(metadata=described(description, minLength=1, maxLength=longest), **options)
-        self._longest = longest
+    def __init__(
+        self, longest: int, description: str = "", shortest: int = 1, **options: Any
+    ) -> None:
+        metadata = described(description, minLength=shortest, maxLength=longest)
+        super().__init__(metadata=metadata, **options)
+        self._shortest, self._longest = shortest, longest
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if type(value) is not str:
             raise ValidationError(f"Must be text in quotes, not {quote(value)}.")
-        if not 1 <= len(value) <= self._longest:
-            raise ValidationError(f"Must have 1 to {self._longest} characters, not {len(value)}.")
+        if not self._shortest <= len(value) <= self._longest:
+            lengths = f"{self._shortest} to {self._longest}"
+            raise ValidationError(f"Must have {lengths} characters, not {len(value)}.")
         if not value.isascii() and _SURROGATE.search(value):
             raise ValidationError(
                 "Has half of a surrogate pair: an emoji may have been cut in two."

@@ -6,6 +6,7 @@ import os
 import resource
 import signal
 import sys
+from collections.abc import Callable
 from ctypes import c_int, sizeof
 from mmap import mmap
 from pathlib import Path
@@ -37,8 +38,13 @@ class Server(BaseApplication):
     def __init__(self, settings: Settings, folder: Path) -> None:
         self._settings, self._folder = settings, folder
         keep_metrics_in(folder)
+        self._connections = _raise_file_limit(_CONNECTIONS + _SPARE_FILES) - _SPARE_FILES
         self._drain = _Drain(settings.drain_seconds)
-        app = assemble(settings, is_draining=self._drain.fails_readiness, job=Jobs().start)
+        # A quarter of the connections are kept from requests that wait for a room.
+        most_waiting = self._connections * 3 // 4
+        app, self._context = assemble(
+            settings, self._drain.fails_readiness, Jobs().start, most_waiting
+        )
         self._app = BodyLimits(app)
         # What is loaded by now lives for good: the collector need not visit it, or copy its pages.
         gc.freeze()
@@ -55,7 +61,7 @@ class Server(BaseApplication):
             "workers": settings.workers,
             # With sync or thread workers, a few slow clients would block everyone else.
             "worker_class": "gevent",
-            "worker_connections": _raise_file_limit(_CONNECTIONS + _SPARE_FILES) - _SPARE_FILES,
+            "worker_connections": self._connections,
             # This is also the deadline for a request's headers.
             "keepalive": settings.keepalive_seconds,
             "graceful_timeout": settings.drain_seconds + _GRACE_SECONDS,
@@ -64,13 +70,18 @@ class Server(BaseApplication):
             "control_socket_disable": True,
             "logger_class": _JsonLogger,
             "on_reload": self._drain.on_reload,
-            "post_worker_init": self._drain.install,
+            "post_worker_init": self._start_worker,
             "pre_request": self._before_request,
             "post_request": self._after_request,
             "worker_exit": _exit_at_once,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
+
+    def _start_worker(self, worker: Worker) -> None:
+        self._drain.install(worker)
+        if self._settings.rooms_url:
+            self._drain.on_start = self._context.rooms().watchers.drain
 
     def _before_request(self, _worker: Worker, _request: Any) -> None:
         self._drain.requests_under_way += 1
@@ -86,6 +97,7 @@ class _Drain:
 
     def __init__(self, seconds: int) -> None:
         self.requests_under_way = 0
+        self.on_start: Callable[[], None] = lambda: None
         self._seconds = seconds
         self._stopping: Worker | None = None
         # A worker's `age` is its serial number. This is the highest that a reload has replaced,
@@ -105,6 +117,7 @@ class _Drain:
 
     def _stop(self, worker: Worker) -> None:
         self._stopping = worker
+        self.on_start()
         gevent.sleep(self._seconds)
         worker.alive = False
         # gunicorn stops accepting within a second, and the last to connect need a moment more.

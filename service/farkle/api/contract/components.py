@@ -72,6 +72,8 @@ def _lift_titled_types(objects: Json) -> Json:
     lifted: Json = {}
     for schema in objects.values():
         for name, field in schema["properties"].items():
+            if "title" in field.get("items", {}) and "enum" in field["items"]:
+                field["items"] = reference(field["items"]["title"])
             title = field.pop("title", None)
             if title and field["type"] != "array":
                 about = {"description": field.pop("description")}

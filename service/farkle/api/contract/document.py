@@ -1,5 +1,6 @@
 """The OpenAPI document, assembled from the routes."""
 
+from collections.abc import Iterator
 from inspect import getdoc
 from itertools import groupby
 from pathlib import Path
@@ -11,11 +12,12 @@ import farkle
 from farkle.api.contract.components import schema_components
 from farkle.api.contract.examples import Examples, Exchange
 from farkle.api.contract.reply_schemas import name_of, reference
-from farkle.api.problems import PROBLEM_JSON, PROBLEMS
+from farkle.api.problems import PASSING, PROBLEM_JSON, PROBLEMS
 from farkle.api.routes.route import Route
 from farkle.api.routes.table import GROUPS, ROUTES
 from farkle.api.writing import Json
 from farkle.results.service import Problem
+from farkle.schemas.fields import Whole
 
 _HEADER = "# Generated from the code by `make contract`. Do not edit.\n"
 _HERE = Path(__file__).parent
@@ -73,6 +75,8 @@ def _operation(route: Route, tag: str, examples: Examples) -> Json:
         "summary": summary,
         "description": description.replace("\n", " "),
     }
+    if parameters := list(_parameters(route)):
+        described["parameters"] = parameters
     if schema := route.request:
         succeeding = {_key(e): _example(e, e.request) for e in exchanges if e.status == 200}
         body = {"schema": reference(type(schema).__name__), "examples": succeeding}
@@ -85,6 +89,20 @@ def _operation(route: Route, tag: str, examples: Examples) -> Json:
         **_errors(route, exchanges),
     }
     return described
+
+
+def _parameters(route: Route) -> Iterator[Json]:
+    if "{id}" in route.path:
+        about, text = "The room's `id`.", {"type": "string"}
+        yield {"name": "id", "in": "path", "required": True, "description": about, "schema": text}
+    for name, field in route.query.fields.items() if route.query else ():
+        schema = {"type": "integer" if isinstance(field, Whole) else "string", **field.metadata}
+        yield {
+            "name": name,
+            "in": "query",
+            "description": schema.pop("description"),
+            "schema": schema,
+        }
 
 
 def _success(route: Route, exchanges: list[Exchange]) -> Json:
@@ -114,7 +132,7 @@ def _errors(route: Route, exchanges: list[Exchange]) -> Json:
             examples |= own or {code: {"$ref": f"#/components/examples/{code}"}}
         content = {"schema": reference(Problem.__name__), "examples": examples}
         response: Json = {"description": "\n".join(lines), "content": {PROBLEM_JSON: content}}
-        if "overloaded" in examples:
+        if examples.keys() & PASSING:
             response["headers"] = {"Retry-After": _RETRY_AFTER}
         responses[str(status)] = response
     return responses

@@ -9,6 +9,7 @@ from flask.testing import FlaskClient
 from farkle.api.app import create_api
 from farkle.api.context import Context
 from farkle.api.contract.example_requests import RECIPES, REQUESTS
+from farkle.api.contract.room_examples import room_examples
 from farkle.api.problems import (
     TOO_MUCH_COMPUTING,
     HttpError,
@@ -16,6 +17,7 @@ from farkle.api.problems import (
     request_timeout,
 )
 from farkle.api.routes.route import Route
+from farkle.api.routes.table import ROUTES
 from farkle.api.writing import Json
 from farkle.schemas.parsing import MAX_BODY_BYTES
 
@@ -33,12 +35,14 @@ class Examples:
     def __init__(self) -> None:
         self._client = _client_of(Context(random_hex=lambda: _NOT_RANDOM))
         self._states = {name: self._follow(recipe) for name, recipe in RECIPES.items()}
+        self._of_rooms = [(sent[0], Exchange(*sent[1:])) for sent in room_examples(_client_of)]
 
     def state_recipes(self) -> list[Json]:
         """How to make the working examples' states again, on a server with keys of its own."""
         return [{"state": self._states[n], **RECIPES[n]} for n in ("new", "rolled", "manual")]
 
     def exchanges(self, route: Route) -> Iterator[Exchange]:
+        yield from (each for path, each in self._of_rooms if path == route.path)
         for summary, body in REQUESTS.get(route.path, {}).items():
             if body and "state" in body:
                 body = body | {"state": self._states[body["state"]]}
@@ -50,6 +54,9 @@ class Examples:
 
     def common_errors(self) -> Iterator[Exchange]:
         """Those that are the same on any route, each provoked as it would be."""
+        advance = next(route for route in ROUTES if route.path == "/games/advance")
+        of_games_and_rooms = [*self.exchanges(advance), *(each for _, each in self._of_rooms)]
+        yield from (each for each in of_games_and_rooms if each.status != 200)
         post = self._client.post
         ailing = _client_of(Context(random_hex=_fail, is_draining=lambda: True))
         autos = [{"type": "auto", "level": "easy", "seats": [0, 1]}] * 20
@@ -65,6 +72,7 @@ class Examples:
             "A game that never ends": post(
                 "/games/replay", json={"state": self._states["endless"], "actions": autos}
             ),
+            "No database": post("/rooms"),
             "A fault": ailing.post("/games"),
             "Shutting down": ailing.get("/readyz"),
             "A flood": post("/score", input_stream=_CutOff(overloaded(TOO_MUCH_COMPUTING))),

@@ -15,6 +15,7 @@ from farkle.engine.values import Positions
 from farkle.results.advice import Odds
 from farkle.results.games import Action
 from farkle.results.reviews import Review
+from farkle.results.rooms import RoomView
 from farkle.results.service import ErrorCode
 from farkle.results.throws import Score
 from farkle.results.view import VIEW_FIELDS, GameView
@@ -25,6 +26,7 @@ _NAMES: dict[type, str] = {
     GameView: "Game",
     Odds: "OddsReply",
     Review: "ReviewReply",
+    RoomView: "Room",
     Rules: "FullRules",
     Score: "ScoreReply",
 }

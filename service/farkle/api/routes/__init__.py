@@ -2,5 +2,5 @@
 
 from farkle.api.routes import advice, games, scoring
 
-# All but those about the service itself. These also run with no server.
+# These also run with no server.
 GAME_GROUPS = (scoring.scoring, games.games, advice.advice)

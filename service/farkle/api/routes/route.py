@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ from farkle.api.writing import to_json
 from farkle.engine.result import Result
 from farkle.schemas.base import RequestSchema
 from farkle.schemas.parsing import parse_json
-from farkle.schemas.query import check_query
+from farkle.schemas.query import check_query, read_query
 
 _Handler = TypeVar("_Handler", bound=Callable[..., Result | bytes])
 
@@ -36,7 +36,7 @@ class Duration(Enum):
 
 @dataclass(frozen=True)
 class Route:
-    """`handler` takes the context, then the request's fields by name.
+    """`handler` takes the context, then the request's fields by name, and any `room_id`.
 
     Its name is the operation's id, and its docstring the summary and description. It returns a
     result, or the bytes of a reply. `reply` is that result's class, or else a Content-Type.
@@ -44,12 +44,16 @@ class Route:
 
     path: str
     handler: Callable[..., Result | bytes]
-    request: RequestSchema | None
     reply: type[Result] | str
     errors: tuple[str, ...]
-    duration: Duration
+    request: RequestSchema | None = None
+    duration: Duration = Duration.QUICK
     # Whether a server with no key answers it only for its own machine.
     needs_key: bool = False
+    # For a GET that takes parameters.
+    query: RequestSchema | None = None
+    # It may refuse any request, before that is read.
+    check: Callable[[Context], object] | None = None
 
     @property
     def method(self) -> str:
@@ -59,13 +63,17 @@ class Route:
     def content_type(self) -> str:
         return self.reply if isinstance(self.reply, str) else "application/json"
 
-    def answer(self, context: Context, body: bytes, query: str = "") -> bytes:
+    def answer(self, context: Context, body: bytes, query: str = "", **in_path: str) -> bytes:
         """What it raises for bad input, `problem_for` takes."""
+        if self.check:
+            self.check(context)
         if query and self.request:
             check_query(query, self.request)
         with self._job(context, body):
             fields: Any = self.request.load(parse_json(body)) if self.request else {}
-            reply = self.handler(context, **fields)
+            if self.query:
+                fields = read_query(query, self.query)
+            reply = self.handler(context, **fields, **in_path)
         return reply if isinstance(reply, bytes) else to_json(reply)
 
     def _job(self, context: Context, body: bytes) -> AbstractContextManager[object]:
@@ -74,17 +82,23 @@ class Route:
         return context.job(self.path, len(body) if self.duration is Duration.LONG_IF_LARGE else 0)
 
 
+@dataclass
 class RouteGroup:
     """Related routes: a tag in the contract."""
 
-    def __init__(self, name: str, description: str) -> None:
-        self.name, self.description = name, description
-        self.routes: list[Route] = []
+    name: str
+    description: str
+    check: Callable[[Context], object] | None = None
+    routes: list[Route] = field(default_factory=list)
 
     def get(
-        self, path: str, reply: type[Result] | str, errors: Iterable[str] = ()
+        self,
+        path: str,
+        reply: type[Result] | str,
+        errors: Iterable[str] = (),
+        query: type[RequestSchema] | None = None,
     ) -> Callable[[_Handler], _Handler]:
-        return self._declare(path, None, reply, errors, Duration.QUICK)
+        return self._declare(errors, path=path, reply=reply, query=query and query())
 
     def post(
         self,
@@ -96,20 +110,14 @@ class RouteGroup:
         needs_key: bool = False,
     ) -> Callable[[_Handler], _Handler]:
         codes = (*_BODY_ERRORS, *errors, *["no_signing_key"] * needs_key)
-        return self._declare(path, request(), reply, codes, duration, needs_key)
+        return self._declare(
+            codes, path=path, request=request(), reply=reply, duration=duration, needs_key=needs_key
+        )
 
-    def _declare(
-        self,
-        path: str,
-        request: RequestSchema | None,
-        reply: type[Result] | str,
-        errors: Iterable[str],
-        duration: Duration,
-        needs_key: bool = False,
-    ) -> Callable[[_Handler], _Handler]:
+    def _declare(self, errors: Iterable[str], **route: Any) -> Callable[[_Handler], _Handler]:
         def register(handler: _Handler) -> _Handler:
             codes = (*errors, "bad_header", "internal_error")
-            self.routes.append(Route(path, handler, request, reply, codes, duration, needs_key))
+            self.routes.append(Route(handler=handler, errors=codes, check=self.check, **route))
             return handler
 
         return register

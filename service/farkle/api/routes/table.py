@@ -1,6 +1,6 @@
 """Every route, in the contract's order."""
 
-from farkle.api.routes import GAME_GROUPS, service
+from farkle.api.routes import GAME_GROUPS, rooms, service
 
-GROUPS = (*GAME_GROUPS, service.service)
+GROUPS = (*GAME_GROUPS, rooms.rooms, service.service)
 ROUTES = tuple(route for group in GROUPS for route in group.routes)

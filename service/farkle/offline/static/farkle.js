@@ -3,6 +3,8 @@
 
 /** @import { Answer, Call, OnProgress, Reply } from "./python.js" */
 
+const ONLY_THE_SERVICE_CAN = ["invalid_state", "not_found", "rooms_off"];
+
 /**
  * Gives a function like `fetch` that answers the service's routes, under any address. Python starts
  * at the first call. If a download fails or Python stops, that call rejects as `fetch` would, and
@@ -35,8 +37,8 @@ export function offlineFetch({ onProgress = () => {} } = {}) {
  * of reach, or slower than `timeout` milliseconds.
  *
  * A service with a key of its own and this build cannot play each other's games. So a game that
- * began here goes on here, and a call about a game that began there waits for the service and ends
- * as it would with no fallback.
+ * began here goes on here, and a call about a game that began there, or about a room, waits for the
+ * service and ends as it would with no fallback.
  * @param {{ timeout?: number, onProgress?: OnProgress }} [options]
  * @returns {typeof fetch}
  */
@@ -59,7 +61,7 @@ export function fetchWithFallback({ timeout = 5000, onProgress } = {}) {
 
     const own = await offline(request).catch(() => null);
     request.signal.throwIfAborted();
-    const cannotHelp = !own || ["invalid_state", "not_found"].includes(await codeOf(own));
+    const cannotHelp = !own || ONLY_THE_SERVICE_CAN.includes(await codeOf(own));
     if (cannotHelp) return fromService; // It may be late, an error reply, or a rejection.
     stop.abort();
     return own;
