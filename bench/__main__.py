@@ -19,6 +19,7 @@ from bench import (
     offline,
     overload,
     releases,
+    rooms,
     solving,
     speed,
     tournaments,
@@ -43,6 +44,7 @@ PARTS = {
     "offline": offline.visits,
     "fit": fitting.fit_constants,
     "solve": solving.solve_classic,
+    "rooms": rooms.rooms,
 }
 
 if not PARTS.keys() >= set(sys.argv[1:]):

@@ -16,7 +16,8 @@ def api():
 
 
 @pytest.fixture(scope="module")
-def service():
-    """`farkle serve` with two workers and the default settings."""
-    with Service(workers=2) as running:
+def service(tmp_path_factory):
+    """`farkle serve` with two workers and rooms, as `make run` gives it."""
+    url = f"sqlite:///{tmp_path_factory.mktemp('data')}/rooms.db"
+    with Service(workers=2, FARKLE_ROOMS_URL=url) as running:
         yield running

@@ -92,6 +92,7 @@ def test_fuzzing_finds_no_server_error_and_no_mismatch(service, tmp_path):
         "response_schema_conformance,negative_data_rejection,unsupported_method"
     )
     options = f"--seed 1 --max-examples 30 --checks {checks} --generation-database none"
+    options += " --request-timeout 30"  # A GET of a room may wait for 25 seconds.
     output = run(
         *(BIN / "schemathesis", "run", ROOT / "openapi.yaml", "--url", service.url),
         *options.split(),

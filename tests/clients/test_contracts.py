@@ -16,6 +16,7 @@ def test_its_typescript_client_plays_a_whole_game(service, examples):
     folder = examples / "typescript"
     shutil.copy(LATEST / "openapi.yaml", examples.parent)
     shutil.copy(LATEST / "play.ts", folder)
+    (folder / "room.ts").write_text("")  # It needs a later contract.
     run("npm", "ci", cwd=folder)
     assert " won " in run("npm", "start", service.url, cwd=folder).splitlines()[-1]
 
@@ -37,10 +38,11 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     models, called = importlib.import_module(f"{package}.models"), set()
     client = importlib.import_module(package).Client(service.url, raise_on_unexpected_status=True)
 
-    def call(name, body=None):
+    def call(name, body=None, *room_id):
         called.add(name)
         operation = importlib.import_module(f"{package}.api.{name}")
-        return operation.sync_detailed(client=client, **({"body": body} if body else {})).parsed
+        options = {"body": body} if body else {}
+        return operation.sync_detailed(*room_id, client=client, **options).parsed
 
     rules = models.RuleOverrides(preset=models.PresetName.CARDGAMES, target=2000)
     assert call("scoring.score_throw", models.ScoreRequest([2] * 5, rules=rules)).points == 2000
@@ -81,4 +83,14 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     assert odds.expected_points == pytest.approx(best.expected_points)
     if folder is ROOT:
         assert call("advice.get_strategy", models.StrategyRequest()).by_dice[2].bank[0].low == 450
+        host = call("rooms.open_room", models.OpenRoomRequest("Ada"))
+        token, room_id = host.token, host.room.id
+        assert call("rooms.join_room", models.JoinRoomRequest("Ada"), room_id).code == "name_taken"
+        computers = models.StartRoomRequest(token, [models.ComputerLevel.EASY])
+        step = call("rooms.start_room", computers, room_id).game.step
+        roll = models.GameAction(models.GameActionType.ROLL, step=step)
+        assert call("rooms.move_in_room", models.RoomMoveRequest(token, roll), room_id).events
+        assert call("rooms.leave_room", models.LeaveRoomRequest(token), room_id).record.actions
+        rematch = call("rooms.ask_for_rematch", models.TokenRequest(token), room_id)
+        assert call("rooms.watch_room", None, room_id).next_room == rematch.room.id
     assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

@@ -32,7 +32,7 @@ def shell(folder, *command):
 
 
 def build_typescript(folder):
-    code = re.sub(r"//.*", "", (folder / "play.ts").read_text())
+    code = re.sub(r"//.*", "", (folder / "play.ts").read_text() + (folder / "room.ts").read_text())
     assert not re.search(r"\bas\b|\bany\b|[\w)\]]!(?!=)|@ts-", code), "it needs no casts"
     shell(folder, "npm", "ci")
     shell(folder, "npm", "run", "prestart")
@@ -109,6 +109,15 @@ def test_it_scores_reads_a_problem_and_plays_to_the_end(language, examples, serv
         assert re.fullmatch(r"(Ada|Computer) won \d{4,}", last)
     rules_sent = {name: value for name, value in bodies[0]["rules"].items() if value is not None}
     assert rules_sent == {"five_of_a_kind": [2000] * 6}
+
+
+@pytest.mark.parametrize("language", ["typescript", "python"])
+def test_two_players_finish_a_game_in_a_room(language, examples, service):
+    if language != "typescript":
+        shell(examples, "./generate.sh", language)
+    program, script = BUILDS[language](examples / language)
+    printed = shell(examples / language, program, script.replace("play", "room"), service.url)
+    assert re.fullmatch(r"(Ada|Bo) won \d{4}\n", printed)
 
 
 def test_the_typescript_example_scores_with_no_server(examples, service):
