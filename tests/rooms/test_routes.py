@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 
@@ -43,9 +44,9 @@ def test_each_refusal_changes_nothing(worker):
         assert client.post(route, sender, **body)["code"] == code
         assert client.get() == before
 
-    for lookalike in ("Ada", "ADA", " Ada\u200b", "\uff21da"):
+    for lookalike in ("Ada", "ADA", " Ada\u200b", "Ada\ufe0f", "\uff21da"):
         check("name_taken", "join", name=lookalike)
-    check("invalid_request", "join", name=" \u200b")
+    check("invalid_request", "join", name=" \u200b\u3164")
     check("invalid_request", "join", name="Cy", token="short")
     check("fair_dice_only", "join", name="Cy", loadout=ODD)
     check("not_host", "start", "Bo")
@@ -128,6 +129,25 @@ def test_a_rematch_has_the_same_settings_and_dice_and_tokens_of_its_own(worker, 
     assert client.post("start", "Bo")["code"] == "bad_token"
     dice = {p["name"]: p["loadout"] for p in client.post("start", token=first["token"])["players"]}
     assert (dice["Ada"], dice["Bo"][0]["weights"]) == (None, [8, 2, 8, 2, 8, 2])
+
+
+def test_a_rematch_that_all_have_left_is_opened_anew(worker):
+    client = RoomClient(worker.send)
+    client.start(), client.post("leave", "Bo")
+    first = client.post("rematch", "Bo")
+    worker.send("POST", f"/rooms/{first['room']['id']}/leave", {"token": first["token"]})
+    second = client.post("rematch", "Ada")["room"]
+    assert (second["status"], second["id"]) == ("waiting", client.get()["next_room"])
+
+
+def test_the_time_that_computers_take_is_not_the_next_players(worker):
+    @contextmanager
+    def slow_job():
+        yield
+        worker.now += 9
+
+    worker.rooms.job = slow_job
+    assert RoomClient(worker.send).start(computers=["easy"])["seconds_left"] == 60
 
 
 def just_before_its_next_save(worker, monkeypatch, happen):

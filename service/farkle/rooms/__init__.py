@@ -5,5 +5,5 @@ service    reads a room, changes it and stores it, and `view` makes the reply
 watchers   the requests that wait for a change
 store      the database, and `documents` a room as the text that is kept there
 
-Only `store` imports a database library, and nothing imports it unless rooms are on.
+Only `store` imports a database library, and a service imports it only if rooms are on.
 """

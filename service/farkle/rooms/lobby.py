@@ -1,9 +1,10 @@
 """Before a game and after it: who has a place in a room, and the rematch.
 
-Each function gives the room's next version, or the same room if there is nothing to change.
+`join` and `remove` give the room's next version, or the same room if there is nothing to change.
 """
 
 import hmac
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import count
@@ -14,6 +15,9 @@ from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.loadouts import Die, loadout_of
 from farkle.results.games import Level
 from farkle.rooms.room import Member, Room, RoomError
+
+# They show nothing, though Unicode counts them as marks, letters or symbols.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
 
 
 def join(room: Room, now: float, token: str, name: str, loadout: Sequence[Die] = ()) -> Room:
@@ -54,11 +58,11 @@ def draw_seats(room: Room, computers: Sequence[Level], random: Random) -> tuple[
     return tuple(members)
 
 
-def name_next_room(room: Room, now: float, token: str, new_id: str) -> Room:
-    room.place_of(token)
+def asking_for_rematch(room: Room, token: str) -> Member:
+    member = room.members[room.place_of(token)]
     if room.status != "finished":
         raise RoomError("not_finished", "A rematch has to wait for the end of this game.")
-    return room if room.next_room else room.next_version(now, next_room=new_id)
+    return member
 
 
 def token_for_next_room(token: str, next_room: str) -> str:
@@ -87,6 +91,6 @@ def _is_taken(name: str, members: Sequence[Member]) -> bool:
 
 def _as_read(name: str) -> str:
     """Without letter case, spaces or unseen characters, by which one could pass for another."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
+    letters = _BLANKS.sub("", unicodedata.normalize("NFKC", name).casefold())
     unseen = ("Cc", "Cf", "Zl", "Zp", "Zs")
     return "".join(letter for letter in letters if unicodedata.category(letter) not in unseen)

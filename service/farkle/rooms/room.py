@@ -1,4 +1,4 @@
-"""A room at one moment. It knows no rule of the game, no clock and no database."""
+"""A room at one moment. It knows no rule of the game and no database, and is told the time."""
 
 import hashlib
 from dataclasses import dataclass, replace
@@ -47,7 +47,7 @@ class Room:
     outcome: Outcome | None = None
     events_before: int = 0
     first_state: str | None = None
-    # When the move that is due runs out of time. None if there is no clock, or no such move.
+    # When the mover runs out of time. A computer that is still up is overdue at once.
     deadline: float | None = None
     next_room: str | None = None
 

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from farkle.engine.actions import Bank, Roll
@@ -81,18 +81,18 @@ class Rooms:
     def rematch(self, room_id: str, token: str) -> RoomPlace:
         while True:
             old, now = self._read(room_id), self.clock()
-            named = lobby.name_next_room(old, now, token, self._new_id())
-            assert named.next_room
-            player = old.members[old.place_of(token)]
-            next_token = lobby.token_for_next_room(token, named.next_room)
-            dice = player.loadout or ()
-            if named is old:
-                return self.join(named.next_room, next_token, name=player.name, loadout=dice)
+            player = lobby.asking_for_rematch(old, token)
+            name, dice = player.name, player.loadout or ()
+            # If all have left it before its start, another is opened.
+            if old.next_room and self._read(old.next_room).members:
+                next_token = lobby.token_for_next_room(token, old.next_room)
+                return self.join(old.next_room, next_token, name=name, loadout=dice)
             self._check_there_is_space()
-            empty = Room(named.next_room, old.rules, old.seconds_per_move, old.loaded_dice)
-            new = lobby.join(empty, now, next_token, player.name, dice)
-            if self.store.save(named, new):
-                self.watchers.announce(named)
+            empty = Room(self._new_id(), old.rules, old.seconds_per_move, old.loaded_dice)
+            next_token = lobby.token_for_next_room(token, empty.id)
+            new = lobby.join(empty, now, next_token, name, dice)
+            if self.store.save(linked := old.next_version(now, next_room=new.id), new):
+                self.watchers.announce(linked)
                 return RoomPlace(next_token, self._view(new, after=0))
 
     def watch(self, room_id: str, after: int = 0) -> RoomView:
@@ -140,6 +140,10 @@ class Rooms:
                 changed = change(room, self.clock(), *args, **kw)
             if changed is room:
                 return room, room
+            if changed.deadline and changed.deadline != room.deadline:
+                # The computers' thinking does not come off the next player's clock.
+                thinking = self.clock() - changed.changed_at
+                changed = replace(changed, deadline=changed.deadline + thinking)
             if self.store.save(changed):
                 self.watchers.announce(changed)
                 return room, changed

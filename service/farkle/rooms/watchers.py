@@ -33,7 +33,7 @@ class _Watch:
 
 class Watchers:
     def __init__(self, store: "Store", most_waiting: int) -> None:
-        self._store, self._places = store, threading.Semaphore(most_waiting)
+        self._store, self._free_slots = store, threading.Semaphore(most_waiting)
         self._watches: dict[tuple[str, int], _Watch] = {}
         self._lock, self._is_draining = threading.Lock(), False
 
@@ -44,7 +44,7 @@ class Watchers:
 
     def wait(self, room: Room, seconds: float) -> Room | None:
         """The room when it has changed or the time is up. None if it must be read again."""
-        if not self._places.acquire(blocking=False):
+        if not self._free_slots.acquire(blocking=False):
             detail = "Too many requests are waiting. Send the same request again in a moment."
             raise RoomError("overloaded", detail)
         key = room.id, room.version
@@ -55,7 +55,7 @@ class Watchers:
             seconds = min(seconds, _SECONDS_IN_A_DRAIN) if self._is_draining else seconds
             return watch.latest if watch.ended.wait(seconds) else room
         finally:
-            self._places.release()
+            self._free_slots.release()
             with self._lock:
                 watch.waiting -= 1
                 if not watch.waiting:
