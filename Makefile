@@ -4,12 +4,15 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock" --extra rooms pyproject.toml
 
-.PHONY: run offline test test-slow test-postgres test-system test-web test-browser test-offline \
+.PHONY: run share offline test test-slow test-postgres test-system test-web test-browser test-offline \
 	test-clients lint lint-web format contract tables bench accuracy lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
 	@mkdir -p -m 700 .data
 	@FARKLE_ROOMS_URL="$${FARKLE_ROOMS_URL-sqlite:///.data/rooms.db}" exec $(BIN)/farkle serve $(ARGS)
+
+share: .venv/runtime.installed ## The same for every phone on this Wi-Fi; it prints the link
+	@exec $(BIN)/farkle share $(ARGS)
 
 offline: .venv/runtime.installed ## Build dist/offline, which needs no server; this needs npm
 	npm ci --silent --ignore-scripts --prefix requirements/offline

@@ -7513,9 +7513,9 @@ paths:
                 after_the_end:
                   summary: After the end
                   value:
-                    token: cec64f7a2c9a29bd544da88bbd091589
+                    token: 875f70e600f53ab41ab2fc21b1b9e617
                     room:
-                      id: 15ec7bf0b50732b49f82
+                      id: 71b6c1d53832f789a7f2
                       version: 1
                       status: waiting
                       rules:
@@ -7862,6 +7862,42 @@ paths:
               examples:
                 not_ready:
                   $ref: '#/components/examples/not_ready'
+  /features:
+    get:
+      operationId: getFeatures
+      tags: [Service]
+      summary: Find what this service has turned on
+      description: So that an app offers rooms only where there are some.
+      responses:
+        '200':
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Features'
+              examples:
+                with_no_rooms:
+                  summary: With no rooms
+                  value:
+                    rooms: false
+        '400':
+          description: '- `bad_header`: The Host header is impossible.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_header:
+                  $ref: '#/components/examples/bad_header'
+        '500':
+          description: '- `internal_error`: A fault in the service.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /metrics:
     get:
       operationId: getMetrics
@@ -10047,6 +10083,13 @@ components:
           description: Always `ok`.
           type: string
       required: [status]
+    Features:
+      type: object
+      properties:
+        rooms:
+          description: Whether rooms are on. Their database may still be down.
+          type: boolean
+      required: [rooms]
     FieldError:
       type: object
       properties:

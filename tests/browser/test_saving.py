@@ -84,8 +84,9 @@ def test_a_game_saved_by_release_1_0_is_resumed(ui, service):
 def test_a_saved_game_that_is_refused_can_be_replaced(ui, complaints):
     ui.page.evaluate(DAMAGE_THE_STATES)
     ui.page.reload()
+    ui.expect("#notice").to_contain_text("does not have. It is kept")
     ui.move("roll")
-    ui.expect("#move-fault").to_contain_text("can no longer be played here")
+    ui.expect("#move-fault").to_contain_text("does not have. It is kept")
     ui.new_game(seed="docs")
     ui.move("roll")
     assert len(ui.dice) == 6
@@ -98,5 +99,5 @@ def test_a_refused_undo_says_why(ui, complaints):
     ui.page.evaluate(DAMAGE_THE_STATES)
     ui.reload()
     ui.press("Undo")
-    ui.expect("#notice").to_contain_text("“Undo” was not played. This game can no longer")
+    ui.expect("#notice").to_contain_text("“Undo” was not played. This game is signed with a key")
     take_out(complaints, "422")

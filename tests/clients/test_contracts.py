@@ -83,6 +83,7 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     assert odds.expected_points == pytest.approx(best.expected_points)
     if folder is ROOT:
         assert call("advice.get_strategy", models.StrategyRequest()).by_dice[2].bank[0].low == 450
+        assert call("service.get_features").rooms
         host = call("rooms.open_room", models.OpenRoomRequest("Ada"))
         token, room_id = host.token, host.room.id
         assert call("rooms.join_room", models.JoinRoomRequest("Ada"), room_id).code == "name_taken"

@@ -43,7 +43,7 @@ def test_compose_tells_no_origins_from_unset(given, passed):
 
 
 @pytest.mark.parametrize(
-    ("given", "missing"), permutations(["FARKLE_SIGNING_KEYS", "POSTGRES_PASSWORD"])
+    ("given", "missing"), [*permutations(["FARKLE_SIGNING_KEYS", "POSTGRES_PASSWORD"])]
 )
 def test_compose_does_not_start_without_its_secrets(given, missing):
     environ = clean_environ(**{given: KEY})

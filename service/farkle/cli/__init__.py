@@ -5,7 +5,6 @@ Commands import what they need when they run, as numpy must be told its threads 
 
 import os
 import signal
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ import click
 import farkle
 from farkle import server
 from farkle.cli.files import read_rules
+from farkle.cli.share import share
 from farkle.cli.tournament import tournament
 from farkle.engine.errors import FarkleError
 from farkle.engine.values import POINT_UNIT
@@ -53,11 +53,6 @@ def serve(host: str | None, port: str | None, workers: str | None) -> None:
     Other machines can start games only if FARKLE_SIGNING_KEYS is set. docs/operating.md lists
     every setting.
     """
-    if sys.platform == "win32":
-        raise click.ClickException(
-            "gunicorn does not run on Windows; install waitress, and run "
-            "`waitress-serve --listen 127.0.0.1:8000 --call farkle.wsgi:create_app`"
-        )
     server.serve(load_settings(os.environ, host=host, port=port, workers=workers))
 
 
@@ -106,4 +101,5 @@ def solve(rules: str, output: Path | None) -> None:
     click.echo(f"Wrote {output}. The first player's chance to win is {chances[0, 0]:.6f}.")
 
 
+main.add_command(share)
 main.add_command(tournament)

@@ -16,6 +16,11 @@ class Health(Result):
 
 
 @dataclass(frozen=True)
+class Features(Result):
+    rooms: Annotated[bool, "Whether rooms are on. Their database may still be down."]
+
+
+@dataclass(frozen=True)
 class FieldError(Result):
     pointer: Annotated[str, "A JSON Pointer into the request, such as `/dice/2`."]
     detail: Annotated[str, "What to change there."]

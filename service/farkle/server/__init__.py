@@ -8,6 +8,7 @@ and readers who stall are left to the proxy in front.
 import os
 import shutil
 import socket
+import sys
 import tempfile
 from pathlib import Path
 
@@ -18,6 +19,11 @@ _SHARED_MEMORY = "/dev/shm"
 
 def serve(settings: Settings) -> None:
     """Run until a signal stops it."""
+    if sys.platform == "win32":
+        raise SettingError(
+            "gunicorn does not run on Windows; install waitress, and run "
+            "`waitress-serve --listen 127.0.0.1:8000 --call farkle.wsgi:create_app`"
+        )
     _check_address(settings)
     # A container's disk may be slow or read-only.
     parent = _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None

@@ -149,6 +149,7 @@ REQUESTS: dict[str, dict[str, Json | None]] = {
     "/readyz": {"Ready": None},
     "/health": {"Alive": None},
     "/ready": {"Ready": None},
+    "/features": {"With no rooms": None},
 }
 
 # By summary: a recipe, and an action that its game refuses.

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import yaml
 
-from farkle.api.context import Context
+from farkle.api.context import Context, rooms_are_off
 from farkle.api.problems import HttpError
 from farkle.api.routes.route import RouteGroup
 from farkle.api.writing import to_json
-from farkle.results.service import Health
+from farkle.results.service import Features, Health
 
 service = RouteGroup("Service", "Health, metrics and this contract.")
 
@@ -50,6 +50,15 @@ def get_readiness_alias(context: Context) -> Health:
     For platforms that reserve paths which end in `z`, as Cloud Run does.
     """
     return get_readiness(context)
+
+
+@service.get("/features", Features)
+def get_features(context: Context) -> Features:
+    """Find what this service has turned on
+
+    So that an app offers rooms only where there are some.
+    """
+    return Features(rooms=context.rooms is not rooms_are_off)
 
 
 @service.get("/metrics", "text/plain; version=0.0.4; charset=utf-8")

@@ -3,14 +3,19 @@
 import { plainWords } from "./text.js";
 
 const TIMEOUT_MS = 10_000;
-const GAME_LOST = "This game can no longer be played here. Start a new one.";
+const CANNOT_OPEN = {
+  invalid_state:
+    "This game is signed with a key that this service does not have. It is kept, and plays on once the service has that key.",
+  unsupported_version:
+    "This game is from a later release. It is kept, and plays on once the service is upgraded.",
+};
 
 /** The service said no, with a problem. Sending the same request again would not help. */
 export class Refused extends Error {
   constructor(problem) {
-    const isLost = ["invalid_state", "unsupported_version"].includes(problem.code);
-    super(isLost ? GAME_LOST : plainWords(problem.errors?.[0].detail ?? problem.detail));
+    super(CANNOT_OPEN[problem.code] ?? plainWords(problem.errors?.[0].detail ?? problem.detail));
     this.problem = problem;
+    this.cannotOpen = problem.code in CANNOT_OPEN;
   }
 }
 
@@ -22,7 +27,7 @@ export class Unreachable extends Error {}
  * gone through, so that whatever failed before is worth asking again.
  */
 export const service = Object.assign(new EventTarget(), {
-  fetch: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+  fetch: (url, options) => fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options }),
   waiting: "Waiting for the service.",
   failed: (_error) => "The service could not be reached.",
   answeredBadly: (status) => `The service did not answer properly (status ${status}).`,
@@ -31,15 +36,17 @@ export const service = Object.assign(new EventTarget(), {
 export const urlOf = (path) => new URL(path, document.baseURI).href;
 
 /** Resolves to the reply. `onExchange` is shown the request and the reply, refusals too. */
-export async function call(path, body, onExchange = () => {}) {
+export async function call(path, body, onExchange = () => {}, { signal } = {}) {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await service.fetch(urlOf(path), post).catch((error) => {
-    throw new Unreachable(service.failed(error));
-  });
+  const response = await service
+    .fetch(urlOf(path), signal ? { ...post, signal } : post)
+    .catch((error) => {
+      throw new Unreachable(service.failed(error));
+    });
   const { ok, status } = response;
   const reply = await response.json().catch(() => null);
   if (reply) onExchange({ path, body, status, reply });

@@ -49,6 +49,8 @@ export function useCatalogue(isWanted) {
   });
 }
 
+export const useFeatures = () => useAnswer("features", () => call("features"));
+
 export const useNamedDice = () => useAnswer("dice", async () => (await call("dice")).dice);
 
 /** A search takes seconds, so each waits for the one before, and is dropped if it is stale by then. */
@@ -90,8 +92,11 @@ export function useIdleRules(rules) {
 }
 
 /** Why a selection is not among the choices. Trying it costs nothing, as the service keeps nothing. */
-export function useWhyNot(state, keep) {
-  const body = keep && { state, action: { type: "bank", keep } };
-  const { error } = useAnswerAfterPause("games/advance", body);
+export function useWhyNot({ state, game: { rules, turn } }, keep) {
+  // A room shows no state, so there the throw is scored by itself.
+  const [path, body] = state
+    ? ["games/advance", { state, action: { type: "bank", keep } }]
+    : ["score", { dice: turn.dice, triple: turn.triple, keep, rules }];
+  const { error } = useAnswerAfterPause(path, keep && body);
   return error instanceof Refused ? error.message : "";
 }

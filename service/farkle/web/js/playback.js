@@ -12,6 +12,7 @@ const NEWS = [
   "penalized",
   "bumped",
   "overshot",
+  "timed_out",
   "piggybacked",
   "final_round",
   "playoff",

@@ -26,6 +26,7 @@ const LINES = {
     `Bumped by ${players[e.by].name}! ${name} fell back to ${number(e.score)}.`,
   banked: (name, e) => `${name} banked ${number(e.points)}.`,
   passed: (name) => `${name} missed a turn.`,
+  timed_out: (name, e) => `${name} ran out of time, and ${lossOf(e)}.`,
   score_set: (name, e) => `Score corrected: ${name}, ${number(e.score)}.`,
   joined: (name) => `${name} joined.`,
   left: (name) => `${name} left.`,
@@ -36,7 +37,13 @@ const LINES = {
   instant_win: () => "An instant win!",
   won: (name, e) => `${name} won with ${number(e.score)}!`,
 };
-const MOODS = { hot_dice: "hot", farkled: "farkle", overshot: "farkle", won: "won" };
+const MOODS = {
+  hot_dice: "hot",
+  farkled: "farkle",
+  overshot: "farkle",
+  timed_out: "farkle",
+  won: "won",
+};
 
 export const lineFor = (event, game) =>
   LINES[event.type]?.(game.players[event.player].name, event, game);

@@ -10,6 +10,7 @@ const ENTRIES = {
   farkled: () => result("Farkle", 0),
   overshot: ({ lost }) => result("Too much", lost),
   passed: () => result("Away"),
+  timed_out: () => result("Too slow", 0),
   instant_win: () => result("Won"),
   score_set: ({ score }) => ({ kind: "score", text: `set to ${number(score)}`, value: score }),
   penalized: ({ points }) => ({ kind: "note", text: `−${number(points)}` }),

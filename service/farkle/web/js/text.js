@@ -51,6 +51,7 @@ export const describeOffer = ({ points, dice_left, triple }) =>
 
 /** Where dice are loaded it matters which are kept, and their `marks` then name them. */
 export function describeAction({ type, keep, positions, piggyback }, dice, marks) {
+  if (type === "time_out") return "Ran out of time";
   if (!keep) return piggyback ? "Take the offer" : "Start afresh";
   if (!marks?.length || keep.length === dice.length) return `Keep ${faceList(keep)} and ${type}`;
   // Each run of dice of one name has its faces, then its letters in the same order.

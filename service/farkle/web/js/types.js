@@ -40,6 +40,25 @@
  * @property {Move[]} moves
  * @property {{ state: string, game: Game }} reply
  *
+ * @typedef {{ name: string, loadout: Die[] | null, computer: string | null }} RoomPlayer
+ *
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {number} version
+ * @property {string} status
+ * @property {Record<string, any>} rules
+ * @property {number} seconds_per_move
+ * @property {boolean} loaded_dice
+ * @property {string} host
+ * @property {RoomPlayer[]} players
+ * @property {(Game & { step: number, phase: string, winner: number | null }) | null} game
+ * @property {object[]} choices
+ * @property {GameEvent[]} events
+ * @property {number} events_from
+ * @property {number | null} seconds_left
+ * @property {string | null} next_room
+ * @property {{ state: string, actions: Action[] } | null} record
+ *
  * @typedef {object} Question
  * @property {string} heading
  * @property {string} text

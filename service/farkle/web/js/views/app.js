@@ -1,13 +1,17 @@
-// The page: the game and the dialogs over it, or else the bag of dice.
+// The page: the game and the dialogs over it, or else the bag of dice or a room.
 
 import { html, useEffect, useState } from "../../vendor/preact-htm.js";
-import { useCatalogue } from "../asking.js";
+import { useCatalogue, useFeatures } from "../asking.js";
 import { isTodays, startingToday } from "../challenge.js";
 import { forgetLink, sharedRules } from "../draft.js";
+import { roomInAddress } from "../rooms/places.js";
 import { BagPage } from "./bag-page.js";
 import { Button } from "./controls.js";
 import { Question } from "./dialog.js";
 import { GameView } from "./game.js";
+import { Masthead } from "./masthead.js";
+import { HostingDialog } from "./room/hosting.js";
+import { RoomPage } from "./room/page.js";
 import { RulesDialog } from "./rules.js";
 import { SetupDialog } from "./setup.js";
 import { UnsavedWarning } from "./unsaved.js";
@@ -16,40 +20,38 @@ import { Waiting } from "./waiting.js";
 const BAG_LINK = "#best-dice";
 
 export function App({ session, playback }) {
-  const [showsBag, setShowsBag] = useState(location.hash === BAG_LINK);
+  const [, redraw] = useState();
   useEffect(() => {
     addEventListener("hashchange", () => {
-      setShowsBag(location.hash === BAG_LINK);
+      redraw({});
       scrollTo(0, 0);
     });
   }, []);
   const { question } = session;
+  const room = roomInAddress();
+  let page = html`<${GamePage} ...${{ session, playback }} />`;
+  if (location.hash === BAG_LINK) {
+    page = html`<${Masthead}><a href="#">Back to the game</a><//>
+      <${BagPage} session=${session} showGame=${() => (location.hash = "")} />`;
+  } else if (room) {
+    page = html`<${RoomPage}
+      key=${room}
+      id=${room}
+      confirm=${(asked) => session.confirm(asked)}
+    />`;
+  }
   return html`
     <${UnsavedWarning} />
-    ${
-      showsBag
-        ? html`<${Masthead}><a href="#">Back to the game</a><//>
-            <${BagPage} session=${session} showGame=${() => (location.hash = "")} />`
-        : html`<${GamePage} ...${{ session, playback }} />`
-    }
-    ${question && html`<${Question} key=${question} ...${question} />`}
+    ${page} ${question && html`<${Question} key=${question} ...${question} />`}
   `;
 }
-
-const Masthead = ({ children }) =>
-  html`<header class="masthead">
-    <h1><img src="static/icon.svg" alt="" width="32" height="32" /><span>Farkle</span></h1>
-    <nav aria-label="Site">
-      <a href="docs" aria-label="API docs">API<span class="if-room">${" "}docs</span></a>
-      ${children}
-    </nav>
-  </header>`;
 
 function GamePage({ session, playback }) {
   const { record } = session;
   const [dialog, setDialog] = useState(null);
   const catalogue = useCatalogue(Boolean(dialog));
   const openSetup = (shared = null) => setDialog({ name: "setup", shared });
+  const host = useFeatures().answer?.rooms && (() => setDialog({ name: "hosting" }));
   const close = () => {
     forgetLink();
     setDialog(null);
@@ -92,7 +94,10 @@ function GamePage({ session, playback }) {
     <//>
     ${
       record
-        ? html`<${GameView} key=${record.first.state} ...${{ session, playback, openSetup }} />`
+        ? html`<${GameView}
+            key=${record.first.state}
+            ...${{ session, playback, openSetup, host }}
+          />`
         : html`<main>
             <div class="play">
               <p class="quiet">${session.notice || "Setting the table…"}</p>
@@ -109,8 +114,9 @@ function GamePage({ session, playback }) {
       html`<${SetupDialog}
         key=${dialog}
         shared=${dialog.shared}
-        ...${{ session, catalogue, close }}
+        ...${{ session, catalogue, close, host }}
       />`
     }
+    ${dialog?.name === "hosting" && html`<${HostingDialog} ...${{ catalogue, close }} />`}
   `;
 }

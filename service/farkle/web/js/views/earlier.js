@@ -37,10 +37,11 @@ export function LastGame({ session }) {
   </p>`;
 }
 
-export function EarlierGames({ games, presets, open, discard }) {
-  if (!games.length) return null;
+export function EarlierGames({ games, rooms, presets, open, discard }) {
+  if (!games.length && !rooms.length) return null;
   return html`<details>
     <summary>Earlier games</summary>
+    ${rooms}
     <p class="quiet">When there is no more room, the oldest finished games go first.</p>
     ${games.map(
       (game, index) =>

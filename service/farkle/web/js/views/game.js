@@ -14,6 +14,7 @@ import { Inspector } from "./inspector.js";
 import { Log } from "./log.js";
 import { Result } from "./result.js";
 import { Review } from "./review.js";
+import { FriendsOffer, RoomsUnderWay } from "./room/list.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { StrategyCard } from "./strategy.js";
@@ -42,7 +43,7 @@ function useEntersDice({ moves, reply: { game } }) {
   return [isTicked, tick];
 }
 
-export function GameView({ session, playback, openSetup }) {
+export function GameView({ session, playback, openSetup, host }) {
   const { record } = session;
   const { game, state } = record.reply;
   const events = eventsOf(record.moves).slice(0, playback.shown);
@@ -91,11 +92,17 @@ export function GameView({ session, playback, openSetup }) {
   // A strategy is for fair dice, and goes where the hint goes.
   const hasStrategy = hasStage && !record.day && !game.players.some(({ loadout }) => loadout);
   const isInterlude = !hasBegun(record) || (hasEnded && Boolean(record.day));
-  const lastGame = isInterlude && html`<${LastGame} key="last" session=${session} />`;
+  const lastGame = [
+    isInterlude && html`<${LastGame} key="last" session=${session} />`,
+    host && html`<${RoomsUnderWay} key="rooms" />`,
+    host && isInterlude && html`<${FriendsOffer} key="friends" host=${host} />`,
+  ];
 
   return html`<main aria-busy=${String(session.isBusy)}>
     <div class="play">
-      <p id="notice" class="error" role="alert">${session.notice}</p>
+      <p id="notice" class="error" role="alert">
+        ${session.notice || (reviewed.error?.cannotOpen && reviewed.error.message)}
+      </p>
       ${hasSheetFirst ? [sheet, hasStage && stage, lastGame] : [hasEnded ? ending : stage, lastGame, sheet]}
     </div>
     <div class="side">

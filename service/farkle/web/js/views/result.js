@@ -12,19 +12,8 @@ export function Result({ session, scene, openSetup }) {
   const { record } = session;
   const { game } = record.reply;
   useLayoutEffect(restFocus, [game.winner]);
-  const marks = marksOf(record, scene.thrower, scene.hand);
   return html`<div id="result" class="banner">
-    <div>
-      <h2 id="result-title" tabindex="-1">${headline(game)}</h2>
-      ${
-        scene.dice.length > 0 &&
-        html`<p class="last-throw">
-          The last throw: <${Faces} faces=${scene.dice} marks=${marks} />
-        </p>`
-      }
-      <p>${scene.result.slice(0, -1).join(" ")} ${tieOf(game, scene.tied)}</p>
-      ${record.day && html`<p>There is a new challenge every day.</p>`}
-    </div>
+    <${Outcome} ...${{ record, scene }} />
     ${record.day && html`<${Button} class="gold" onPress=${() => openSetup()}>Play another game<//>`}
     ${
       !record.day &&
@@ -44,7 +33,24 @@ export function Result({ session, scene, openSetup }) {
   </div>`;
 }
 
-function headline({ players, winner, contenders }) {
+export function Outcome({ record, scene }) {
+  const { game } = record.reply;
+  const marks = marksOf(record, scene.thrower, scene.hand);
+  return html`<div>
+    <h2 id="result-title" tabindex="-1">${headline(game)}</h2>
+    ${
+      scene.dice.length > 0 &&
+      html`<p class="last-throw">
+        The last throw: <${Faces} faces=${scene.dice} marks=${marks} />
+      </p>`
+    }
+    <p>${scene.result.slice(0, -1).join(" ")} ${tieOf(game, scene.tied)}</p>
+    ${record.day && html`<p>There is a new challenge every day.</p>`}
+  </div>`;
+}
+
+function headline({ players, winner, contenders, phase }) {
+  if (phase !== "finished") return "This game was stopped, with no winner.";
   if (winner === null) return "Everyone has left.";
   const { name, score } = players[winner];
   if (players.length === 1) return `${name} scored ${number(score)}.`;

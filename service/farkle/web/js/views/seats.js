@@ -5,7 +5,7 @@ import { withFittingNames } from "../draft.js";
 import { Button, Field } from "./controls.js";
 import { LoadoutFields } from "./loadout-fields.js";
 
-const LEVELS = { easy: "Easy computer", normal: "Normal computer", best: "Best computer" };
+export const LEVELS = { easy: "Easy computer", normal: "Normal computer", best: "Best computer" };
 
 export function Seats({ draft, presets, named, mostPlayers, chosenRules, faults, change }) {
   const { players, realDice } = draft;

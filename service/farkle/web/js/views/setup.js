@@ -4,18 +4,20 @@ import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact-htm
 import { Refused, call } from "../api.js";
 import { linkTo, loadDraft, readDraft, saveDraft, withFittingNames, withRules } from "../draft.js";
 import { newRecord } from "../record.js";
+import { allPlaces } from "../rooms/places.js";
 import { plainWords, title } from "../text.js";
 import { CopyButton, Failure, Fault, Field, submits } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { EarlierGames } from "./earlier.js";
 import { useInputFor } from "./input.js";
+import { FriendsOffer, roomLine } from "./room/list.js";
 import { RuleChoice } from "./rule-choice.js";
 import { Seats } from "./seats.js";
 
 // The pointers that have a field to show their fault beside. Any other is shown by the buttons.
 const FIELD = /^\/((players|loadouts)\/\d+|rules\/\w+|seed)/;
 
-export function SetupDialog({ shared, session, catalogue, close }) {
+export function SetupDialog({ shared, session, catalogue, close, host }) {
   const [asOpened] = useState(loadDraft);
   const [draft, setDraft] = useState(shared?.preset ? withRules(asOpened, shared) : asOpened);
   const { request, setup, faults: unread } = readDraft(draft);
@@ -70,6 +72,7 @@ export function SetupDialog({ shared, session, catalogue, close }) {
   return html`<${Dialog} id="setup" heading="New game" close=${close}>
     <form novalidate onKeyDown=${moveOnAtEnter} onSubmit=${submits(start)}>
       ${shared?.preset && html`<p id="from-link">The link brings its rules: ${title(shared.preset)}${Object.keys(shared.edits).length > 0 && ", with changes"}. Your own are kept.</p>`}
+      ${host && html`<${FriendsOffer} host=${host} />`}
       <${Modes} ...${shown} />
       <${Seats} ...${shown} />
       ${catalogue.error && html`<${Failure} what="The rules" retry=${catalogue.retry} />`}
@@ -90,6 +93,7 @@ export function SetupDialog({ shared, session, catalogue, close }) {
       >
       <${EarlierGames}
         games=${session.shelf.games}
+        rooms=${host ? allPlaces().map(roomLine) : []}
         presets=${catalogue.answer?.presets}
         open=${(game) => begin(game, "Open the other")}
         discard=${(game, summary) => session.discard(game, summary)}
@@ -106,7 +110,7 @@ export function SetupDialog({ shared, session, catalogue, close }) {
 }
 
 /** Enter in a field goes to the next one, and at last to Start. It never starts a half-made game. */
-function moveOnAtEnter(event) {
+export function moveOnAtEnter(event) {
   const { key, target, currentTarget: form, isComposing } = event;
   if (key !== "Enter" || isComposing || target.localName !== "input") return;
   event.preventDefault();
@@ -134,7 +138,7 @@ const Modes = ({ draft, change }) =>
     )}
   </fieldset>`;
 
-function showFirstFault() {
+export function showFirstFault() {
   const first = document.querySelector("#setup [aria-invalid=true]");
   for (const details of document.querySelectorAll("#setup details")) {
     details.open ||= details.contains(first);
@@ -142,7 +146,7 @@ function showFirstFault() {
   first?.focus();
 }
 
-function faultsOf(error, knownRules) {
+export function faultsOf(error, knownRules) {
   if (!(error instanceof Refused)) return { "": `${error.message} Try again.` };
   const faults = (error.problem.errors ?? [{ pointer: "", detail: error.message }]).map(
     ({ pointer, detail }) => {

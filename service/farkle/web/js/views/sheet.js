@@ -45,7 +45,7 @@ export function Sheet({ session, rows, scene, hasStage, showStage, waiting }) {
     ${isOpen && html`<${TotalEntry} ...${{ session, scene }} />`} ${waiting}
     ${isOpen && html`<p id="last-turn" role="status">${scene.result.join(" ")}</p>`}
     ${isKept && html`<p class="quiet">Tap any total to change it. ${isOpen && TO_LEAVE}</p>`}
-    ${!isKept && !isOver(record) && html`<p class="quiet">${mayLeave.length > 0 && TO_LEAVE} ${TO_STOP}</p>`}
+    ${!isKept && !isOver(record) && !record.isRoom && html`<p class="quiet">${mayLeave.length > 0 && TO_LEAVE} ${TO_STOP}</p>`}
     ${
       isOpen &&
       html`<div class="sheet-tools">

@@ -50,7 +50,7 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
   useLayoutEffect(() => {
     const spent = game.phase === "choose" ? ".controls" : ".moves";
     if (document.activeElement.closest(spent)) restFocus();
-  }, [state]);
+  }, [state, game.step]);
   useLayoutEffect(() => void (keepsScore(record) || showTheMoves()), []);
 
   const marks = marksOf(record, game.current, game.turn.hand);
@@ -71,7 +71,7 @@ export function Stage({ session, playback, scene, advice, isWatching, waiting, o
         <span class="quiet">You took a move back.</span><${RedoButton} session=${session} />
       </p>`
     }
-    ${record.day ? html`<${ChallengeCard} day=${record.day} />` : html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks, onHint }} />`}
+    ${record.day ? html`<${ChallengeCard} day=${record.day} />` : !record.isRoom && html`<${Hint} isAsked=${input.showsHint} ...${{ ...shared, advice, marks, onHint }} />`}
     ${!keepsScore(record) && html`<${KeyToTheTable} ...${{ record, scene }} />`}
   </div>`;
 }

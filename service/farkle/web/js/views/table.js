@@ -12,7 +12,7 @@ export function Table({ record, game, scene, isWatching, selection, skip, taker,
   const { keep, choice } = selection;
   const isChoosing = game.phase === "choose" && !isWatching;
   const isRefused = isChoosing && keep.length > 0 && !choice;
-  const whyNot = useWhyNot(record.reply.state, isRefused ? keep : null);
+  const whyNot = useWhyNot(record.reply, isRefused ? keep : null);
   const owner = game.players[scene.thrower].name;
   // Dice tumble in once. Those that were chosen from stay where they are.
   const lastChosenFrom = useRef();
