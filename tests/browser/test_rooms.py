@@ -182,7 +182,7 @@ def test_a_lost_answer_to_a_join_gives_one_place_and_the_host_may_remove_it(phon
     bo.join("Bo")
     ada.expect("#guests li").to_have_text([re.compile("Ada"), re.compile("Bo.*loaded dice")])
     ada.button("Remove Bo").click()
-    bo.expect("#notice").to_contain_text("no longer have a place")
+    bo.expect("#notice").to_contain_text("host has removed you")
     expect(bo.button("Join")).to_be_visible()
     take_out(complaints, "ERR_FAILED")
 
@@ -200,6 +200,11 @@ def test_a_room_is_among_the_earlier_games_and_resigning_asks_first(phone_at):
         bo.page.locator("#turn").get_by_role("button", name="Resign").click()
         bo.page.locator("#question").get_by_role("button", name=answer).click()
     ada.expect("#result-title").to_contain_text("Ada won")
+    ada.button("Rematch").click()
+    ada.button("easy").click()
+    start([ada])
+    bo.button("Join the rematch").click()
+    bo.expect("#turn").to_contain_text("You are watching")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -64,7 +64,7 @@ test("after a break, or a silence, it asks for an answer that needs no waiting",
 
 test("a name is a player's own only once their join has been answered", () => {
   const lobby = { players: [{ name: "Ada" }, { name: "Bo" }], game: null };
-  const seats = [{ name: "Bo" }, { name: "Bo", since: 2 }, null].map(
+  const seats = [{ name: "Bo" }, { name: "Bo", firstVersion: 2 }, null].map(
     (place) => recordOf(lobby, [], place).seat,
   );
   assert.deepEqual(seats, [-1, 1, -1]);

@@ -59,23 +59,23 @@ export class Feed {
         return reply;
       } catch (error) {
         if (error instanceof Refused || this.#closing.signal.aborted) throw error;
-        this.#request.abort(); // That one then finds out whether the network is gone.
+        this.#request.abort(); // The watch then asks again, and so learns if the network is gone.
         await pause();
       }
     }
   }
 
   async #watch() {
-    let isLive = false;
+    let isCurrent = false;
     while (!this.#closing.signal.aborted && !this.problem) {
       // After a break, asking from the version before is answered at once.
-      const after = Math.max(0, (this.room?.version ?? 0) - (isLive ? 0 : 1));
+      const after = Math.max(0, (this.room?.version ?? 0) - (isCurrent ? 0 : 1));
       const request = (this.#request = new AbortController());
       const giveUp = () => {
         this.isCutOff = true;
         request.abort();
       };
-      const timer = setTimeout(giveUp, PATIENCE_MS + (isLive ? WAITING_MS : 0));
+      const timer = setTimeout(giveUp, PATIENCE_MS + (isCurrent ? WAITING_MS : 0));
       const reply = await call(`${this.#path}?after=${after}`, null, undefined, request)
         .catch((error) => error)
         .finally(() => clearTimeout(timer));
@@ -86,9 +86,9 @@ export class Feed {
         this.isCutOff = false;
         // A database that was restored from a backup has an earlier version.
         if (reply.version < after) [this.room, this.events] = [null, []];
-        this.#take(reply, isLive && !document.hidden);
+        this.#take(reply, isCurrent && !document.hidden);
       }
-      isLive = !(reply instanceof Error) && this.room !== null;
+      isCurrent = !(reply instanceof Error) && this.room !== null;
       this.#onChange(false);
       if (reply instanceof Error && !request.signal.aborted) await pause();
     }

@@ -8,7 +8,7 @@ import { Slot } from "../storage.js";
  * @property {string} id  The room's.
  * @property {string} token
  * @property {string} name
- * @property {number} [since]  The version from which the room has had it. A join that is on its way has none.
+ * @property {number} [firstVersion]  The room's first version with this place. A join that is on its way has none.
  * @property {object[]} [loadout]  For that join.
  * @property {(string | null)[]} [dieNames]
  * @property {string[]} [computers]  The levels to add, should this player start the game.

@@ -21,7 +21,7 @@ export const shownName = (name) =>
  * @param {Place | null} place
  */
 export function recordOf(room, events, place) {
-  const seat = room.players.findIndex(({ name }) => place?.since && name === place.name);
+  const seat = room.players.findIndex(({ name }) => place?.firstVersion && name === place.name);
   const game = room.game ?? { rules: room.rules, players: room.players };
   const players = game.players.map((player) => ({ ...player, name: shownName(player.name) }));
   // A record starts with its first turn begun, so that event is left out.
@@ -38,7 +38,7 @@ export function recordOf(room, events, place) {
     reply: { state: null, game: { ...game, players }, choices: room.choices },
     // Like a computer's, the turns of anyone at another device are played out to be watched.
     levels: room.players.map(({ computer }, other) =>
-      other === seat ? null : (computer ?? "far"),
+      other === seat ? null : (computer ?? "a person elsewhere"),
     ),
     dieNames: room.players.map((_, other) => (other === seat && place?.dieNames) || []),
     preset: null,

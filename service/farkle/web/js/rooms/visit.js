@@ -12,7 +12,7 @@ import { recordOf } from "./record.js";
 
 // With a clock running, the table must not trail the game for long.
 const MOST_TRAILING_MS = 4000;
-const REMOVED = "You no longer have a place in this room.";
+const REMOVED = "The host has removed you from this room.";
 
 export class Visit {
   /** @type {ReturnType<typeof recordOf> | null} */
@@ -38,7 +38,7 @@ export class Visit {
     this.feed = new Feed(id, (isLive) => this.#follow(isLive));
     addEventListener("storage", this.#followOtherTab);
     const { place } = this;
-    if (place && !place.since) this.#sendJoin(place);
+    if (place && !place.firstVersion) this.#sendJoin(place);
   }
 
   close() {
@@ -55,7 +55,7 @@ export class Visit {
   }
 
   get isHost() {
-    return Boolean(this.place?.since) && this.place?.name === this.feed.room?.host;
+    return Boolean(this.place?.firstVersion) && this.place?.name === this.feed.room?.host;
   }
 
   /**
@@ -77,8 +77,14 @@ export class Visit {
 
   start = () => this.#send("start", { computers: this.place?.computers ?? [] });
 
-  /** @param {string} [name]  Someone else, for the host to remove. */
-  leave = (name) => this.#send("leave", { name });
+  /** @param {string} name */
+  remove = (name) => this.#send("leave", { name });
+
+  async leave() {
+    const wasWaiting = this.feed.room?.status === "waiting";
+    if ((await this.#send("leave", {})) && wasWaiting) this.notice = "You have left this room.";
+    this.#redraw();
+  }
 
   async rematch() {
     const { place, feed } = this;
@@ -89,7 +95,7 @@ export class Visit {
       ...place,
       id: reply.room.id,
       token: reply.token,
-      since: reply.room.version,
+      firstVersion: reply.room.version,
       status: reply.room.status,
       computers: players.flatMap(({ computer }) => computer ?? []),
       awaited: players.filter(({ computer }) => !computer).map(({ name }) => name),
@@ -112,7 +118,7 @@ export class Visit {
   /** @param {Place} place */
   async #sendJoin({ name, loadout }) {
     const reply = await this.#send("join", { name, loadout: loadout?.length ? loadout : null });
-    if (reply) this.#updatePlace({ since: reply.room.version });
+    if (reply) this.#updatePlace({ firstVersion: reply.room.version });
     else if (this.notice) forgetPlace(this.#id);
     this.#follow(false);
   }
@@ -144,6 +150,9 @@ export class Visit {
   #explain({ problem: { code }, message }, route) {
     // It was done already, by another tab or by an earlier try. The room will show that.
     if (code === "stale_step" || (code === "already_started" && route === "start")) return;
+    const nextRoom = this.feed.room?.next_room;
+    // Whoever is too late for the rematch can still watch it.
+    if (code === "already_started" && nextRoom) return void (location.href = linkToRoom(nextRoom));
     if (code === "bad_token") forgetPlace(this.#id);
     this.notice = code === "bad_token" ? REMOVED : message;
   }
@@ -160,7 +169,7 @@ export class Visit {
   #follow(isLive) {
     const { room, events, problem, deadline } = this.feed;
     if (problem?.code === "no_such_room") forgetPlace(this.#id);
-    const shown = `${room?.version} ${this.place?.since}`;
+    const shown = `${room?.version} ${this.place?.firstVersion}`;
     if (room && shown !== this.#shown) {
       this.#shown = shown;
       // The table shows the dice of a move on its way, and they may now be gone.
@@ -176,7 +185,7 @@ export class Visit {
 
   #checkPlace() {
     const { place, feed } = this;
-    if (!place?.since || !feed.room || feed.room.version < place.since) return;
+    if (!place?.firstVersion || !feed.room || feed.room.version < place.firstVersion) return;
     const names = feed.room.players.map(({ name }) => name);
     if (names.includes(place.name)) return this.#updatePlace({ names, status: feed.room.status });
     forgetPlace(this.#id);

@@ -10,8 +10,10 @@ export function Moves({ record, game, selection, isWatching, isBusy, taker, inpu
   let moves = movesIn(game, selection, dice);
   if (isBusy) moves = moves.map((move) => ({ ...move, why: "Waiting for an answer." }));
   if (taker) moves = moves.map((move) => ({ ...move, why: "Take the dice first." }));
-  if (isWatching)
-    moves = [{ label: "Roll" }, { label: "Bank" }].map((m) => ({ ...m, why: "Not your turn." }));
+  if (isWatching) {
+    const why = game.current === record.seat ? "One moment…" : "Not your turn.";
+    moves = [{ label: "Roll" }, { label: "Bank" }].map((move) => ({ ...move, why }));
+  }
   const [first, second] = moves;
 
   const button = (id, style, { label, why, warning, action }) =>

@@ -18,11 +18,11 @@ export function Table({ record, game, scene, isWatching, selection, skip, taker,
   const lastChosenFrom = useRef();
   if (isChoosing) lastChosenFrom.current = scene.throwNumber;
 
-  let [stake, message, detail] = [scene.points, scene.result.join(" "), promptFor(game)];
+  let [stake, message, detail] = [scene.points, scene.result.join(" "), promptFor(game, record)];
   if (isWatching) [message, detail] = [scene.line, ""];
   if (isChoosing) {
     stake = choice?.turn_points ?? game.turn.points;
-    message = `${owner === "You" ? "Tap" : `${owner}: tap`} the dice to keep.`;
+    message = `${record.isRoom || owner === "You" ? "Tap" : `${owner}: tap`} the dice to keep.`;
     detail = choice ? worthOf(choice) : openTripleOf(game.turn, forDice.choices);
     if (isRefused) detail = whyNot || "These dice cannot be kept.";
   }
@@ -148,10 +148,10 @@ export function goalOf({ round, closer, contenders, rules, turn, players }) {
   return `${stage} · ${turn.goal ? `${number(turn.goal)} to ${aim}` : "ahead"}`;
 }
 
-function promptFor({ players, current, rules, turn: { offer, min_bank } }) {
+function promptFor({ players, current, rules, turn: { offer, min_bank } }, { isRoom }) {
   const { name } = players[current];
   return [
-    name === "You" ? "Your turn." : `${name} to roll.`,
+    isRoom || name === "You" ? "Your turn." : `${name} to roll.`,
     offer && `On offer: ${describeOffer(offer)}.`,
     rules.rising_minimum && min_bank > 0 && `A bank needs ${number(min_bank)}.`,
   ]

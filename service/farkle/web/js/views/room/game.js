@@ -66,7 +66,7 @@ function Ending({ visit, room, scene, turns }) {
   const record = { ...visit.record, levels: room.players.map(({ computer }) => computer) };
   const reviewed = useReview(record);
   useLayoutEffect(restFocus, []);
-  useTitle(room.next_room ? "A rematch is waiting" : "The game is over");
+  useTitle(room.next_room ? "There is a rematch" : "The game is over");
   const rematch =
     record.seat >= 0
       ? html`<${Button}

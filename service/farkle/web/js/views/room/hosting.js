@@ -62,7 +62,7 @@ export function HostingDialog({ catalogue, close }) {
     if (reply instanceof Error)
       return setProgress({ faults: faultsOf(reply, catalogue.answer?.rules ?? {}) });
     const { token, room } = reply;
-    keepPlace({ id: room.id, token, name: body.name, since: room.version, dieNames });
+    keepPlace({ id: room.id, token, name: body.name, firstVersion: room.version, dieNames });
     location.href = linkToRoom(room.id);
   };
 

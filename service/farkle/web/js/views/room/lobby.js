@@ -16,11 +16,13 @@ import { CLOCKS } from "./hosting.js";
 import { Invitation } from "./invitation.js";
 import { Trouble, useTitle } from "./status.js";
 
+const TIME_OUTS = "Running out of time is a farkle, and after three in a row you are out.";
+
 /** @param {{ visit: Visit, room: Room, named?: NamedDie[] }} props */
 export function Lobby({ visit, room, named }) {
-  const isIn = Boolean(visit.place?.since);
+  const isIn = Boolean(visit.place?.firstVersion);
   const { rounds, target } = room.rules;
-  const length = rounds ? `${rounds} rounds` : `To ${number(target)}`;
+  const length = rounds ? `${rounds} rounds` : `To ${number(target)} points`;
   const seconds = room.seconds_per_move;
   const clock = seconds ? `${CLOCKS.get(seconds) ?? `${seconds} seconds`} a move` : "no clock";
   useTitle(`${room.players.length} waiting to play`);
@@ -29,7 +31,9 @@ export function Lobby({ visit, room, named }) {
       <${Trouble} visit=${visit} />
       <section id="lobby" class="card lobby" aria-labelledby="lobby-title">
         <h2 id="lobby-title"><bdi>${shownName(room.host)}</bdi>’s room</h2>
-        <p class="quiet">${length}, with ${clock}. Seats are drawn at the start.</p>
+        <p class="quiet">
+          ${length}, with ${clock}. The order of play is random. ${seconds > 0 && TIME_OUTS}
+        </p>
         ${isIn ? html`<${Starting} ...${{ visit, room }} />` : html`<${JoinForm} ...${{ visit, room, named }} />`}
         <${Guests} ...${{ visit, room }} />
       </section>
@@ -56,9 +60,9 @@ function Guests({ visit, room }) {
     </li>`;
   return html`<ul id="guests" class="guests" aria-label="Players" aria-live="polite">
     ${room.players.map(({ name, loadout }) => {
-      const isMe = Boolean(visit.place?.since) && name === visit.place?.name;
+      const isMe = Boolean(visit.place?.firstVersion) && name === visit.place?.name;
       const remarks = [isMe && "you", name === room.host && "host", loadout && "loaded dice"];
-      const remove = visit.isHost && !isMe && (() => visit.leave(name));
+      const remove = visit.isHost && !isMe && (() => visit.remove(name));
       return row(shownName(name), remarks.filter(Boolean).join(", "), remove);
     })}
     ${computers.map((level, index) =>
@@ -74,11 +78,10 @@ function Starting({ visit, room }) {
   const { computers = [], awaited = [] } = visit.place ?? {};
   const missing = awaited.filter((name) => !room.players.some((player) => player.name === name));
   const isAlone = room.players.length + computers.length < 2;
-  const leave = async () => (await visit.leave()) && (location.hash = "");
   let news = isAlone
     ? "Send the link to your friends, or add a computer."
     : "Start when everyone is here.";
-  if (!visit.isHost) news = `${shownName(room.host)} will start the game.`;
+  if (!visit.isHost) news = `${shownName(room.host)} will start the game, and may add computers.`;
   if (missing.length)
     news = `Waiting for ${listOf(missing.map(shownName))}. The rematch then starts by itself.`;
   return html`
@@ -96,7 +99,7 @@ function Starting({ visit, room }) {
     }
     <p id="lobby-news" role="status">${news}</p>
     <div class="buttons">
-      <${Button} why=${visit.isBusy} onPress=${leave}>Leave<//>
+      <${Button} why=${visit.isBusy} onPress=${() => visit.leave()}>Leave<//>
       ${
         visit.isHost &&
         html`<${Button}

@@ -15,7 +15,7 @@ import { Lobby } from "./lobby.js";
 /** @type {Record<string, string>} */
 const PROBLEMS = {
   no_such_room:
-    "This link has expired, or is not whole. A room is deleted a week after its last move. Ask for a new link.",
+    "This link has expired, or is incomplete. A room is deleted a week after its last move. Ask for a new link.",
   invalid_state: "This room’s game is signed with a key that this service no longer has.",
 };
 const NO_ROOMS = "There are no rooms here, so this link leads nowhere.";
