@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+CATALOGUES := --domain farkle -d service/farkle/sentences/catalogues
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
 	--custom-compile-command "make lock" --extra rooms pyproject.toml
 
 .PHONY: run share offline test test-slow test-postgres test-system test-web test-browser test-offline \
-	test-clients lint lint-web format contract tables bench accuracy lock
+	test-clients lint lint-web format contract words tables bench accuracy lock
 
 run: .venv/runtime.installed ## Start the service; pass flags as ARGS="--port 9000"
 	@mkdir -p -m 700 .data
@@ -64,6 +65,15 @@ format: .venv/dev.installed
 
 contract: .venv/test.installed ## Write openapi.yaml from the schemas
 	$(BIN)/python -m farkle.api.contract openapi.yaml
+
+words: .venv/test.installed ## Update and compile the catalogues; NEW=it starts a language
+	$(BIN)/pybabel --quiet extract --no-default-keywords --keywords "say count:1,2 term:1c,2" \
+		--no-location --project farkle --version 2 --msgid-bugs-address None \
+		--output-file .venv/farkle.pot service
+	$(if $(NEW),$(BIN)/pybabel init $(CATALOGUES) --input-file .venv/farkle.pot --locale $(NEW))
+	$(BIN)/pybabel --quiet update $(CATALOGUES) --input-file .venv/farkle.pot \
+		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/pybabel compile $(CATALOGUES) --statistics
 
 tables: .venv/runtime.installed ## Solve the shipped tables again
 	for preset in classic cardgames basic playmonster kingdom_come greed; do \

@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Farkle
-  version: 1.3.0
+  version: 2.0.0
   description: |
     A stateless API for the dice game Farkle. It knows every rule, so your client needs none.
 
@@ -35,6 +35,11 @@ info:
     Whoever holds a `state` can cheat, so in a room the service holds it. `POST /rooms` opens one, others
     `join` it by its `id`, and the host sends `start`. Each player then sends a `move` with their `token`,
     and learns of the others' from `GET /rooms/{id}?after=<version>`, which waits for a change.
+
+    ## Words for players
+
+    Add `"language": "en"`, or `de`, `fr` or `es`, and a reply or a refused move has `words`: a `summary`,
+    and `lines` with a sentence for each event or choice.
 
     ## Change the rules
 
@@ -137,6 +142,11 @@ paths:
                 summary: The best choice
                 value:
                   dice: [5, 1, 2, 1, 3, 1]
+              in_words:
+                summary: In words
+                value:
+                  dice: [5, 1, 2, 1, 3, 1]
+                  language: de
               a_selection:
                 summary: A selection
                 value:
@@ -195,6 +205,30 @@ paths:
                     triple: null
                     dice: [5, 1, 2, 1, 3, 1]
                     farkle: false
+                in_words:
+                  summary: In words
+                  value:
+                    keep: [1, 1, 1, 5]
+                    positions: [0, 1, 3, 5]
+                    points: 1050
+                    dice_left: 2
+                    hot_dice: false
+                    melds:
+                    - kind: three_of_a_kind
+                      dice: [1, 1, 1]
+                      points: 1000
+                      read_as: null
+                    - kind: single
+                      dice: [5]
+                      points: 50
+                      read_as: null
+                    triple: null
+                    dice: [5, 1, 2, 1, 3, 1]
+                    farkle: false
+                    words:
+                      language: de
+                      summary: Für drei Einsen und eine Fünf gibt es 1.050 Punkte.
+                      lines: [Für drei Einsen gibt es 1.000 Punkte., Für eine Fünf gibt es 50 Punkte.]
                 a_selection:
                   summary: A selection
                   value:
@@ -309,13 +343,13 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    detail: Every kept die must score, and in [1, 2] not all do. Keeping [1, 1, 1, 5]
-                      scores the most.
+                    detail: Every kept die must score, and [2] does not. Keeping [1, 1, 1, 5] scores the
+                      most.
                     code: illegal_keep
                     errors:
                     - pointer: /keep
-                      detail: Every kept die must score, and in [1, 2] not all do. Keeping [1, 1, 1, 5]
-                        scores the most.
+                      detail: Every kept die must score, and [2] does not. Keeping [1, 1, 1, 5] scores
+                        the most.
                   x-request:
                     dice: [5, 1, 2, 1, 3, 1]
                     keep: [1, 2]
@@ -1491,7 +1525,7 @@ paths:
                     - rule: repeated_pairs
                       text: Four alike with a pair, and six alike, may be scored as three pairs.
                     - rule: target
-                      text: The target is a score of 10000.
+                      text: The target is a score of 10,000.
                     - rule: minimum_bank
                       text: Every bank must be at least 300.
                     - rule: final_round
@@ -3217,13 +3251,11 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
-                      most.
+                    detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
                     code: illegal_keep
                     errors:
                     - pointer: /action
-                      detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
-                        the most.
+                      detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
                   x-request:
                     state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
                     action:
@@ -4037,13 +4069,11 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
-                      most.
+                    detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
                     code: illegal_keep
                     errors:
                     - pointer: /actions/0
-                      detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
-                        the most.
+                      detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
                   x-request:
                     state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
                     actions:
@@ -5150,13 +5180,11 @@ paths:
                   value:
                     title: Conflict
                     status: 409
-                    detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the
-                      most.
+                    detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
                     code: illegal_keep
                     errors:
                     - pointer: /actions/0
-                      detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores
-                        the most.
+                      detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
                   x-request:
                     state: v2.eyJkaWNlX2NvdW50Ijo2LCJzaW5nbGUiOlsxMDAsMCwwLDAsNTAsMF0sInRocmVlX29mX2Ffa2luZCI6WzEwMDAsMjAwLDMwMCw0MDAsNTAwLDYwMF0sImZvdXJfb2ZfYV9raW5kIjpbMTAwMCwxMDAwLDEwMDAsMTAwMCwxMDAwLDEwMDBdLCJzaXhfb2ZfYV9raW5kIjpbMzAwMCwzMDAwLDMwMDAsMzAwMCwzMDAwLDMwMDBdLCJ0aHJlZV9wYWlycyI6MTUwMCwicmVwZWF0ZWRfcGFpcnMiOnRydWUsInJ1biI6MjUwMCwidGFyZ2V0IjoxMDAwMCwiZmFya2xlX3N0cmVhayI6M30.eyJpZCI6IjVkNDE0MDJhYmM0YjJhNzZiOTcxOWQ5MTEwMTdjNTkyIiwiZGljZV9zb3VyY2UiOiJzZXJ2ZXIiLCJwbGF5ZXJzIjpbeyJuYW1lIjoiQWRhIn0seyJuYW1lIjoiQm8ifV0sInN0ZXAiOjEsInR1cm4iOnsiZGljZSI6WzYsMyw0LDUsMyw1XX0sInNlZWRfZGlnZXN0IjoiMjczNzEzNTMwOGRjMDk3NGU1M2IzMDQ4MThhMjY0OGE1MDQ0NTlkYTc4YmZhZjY0ODhjMmQ5ZjFmYzgxNzEzOCJ9.l_qR5GsM5qr3GSWaTU_utqeHTVqSJc7vEuZDqIO9M2g
                     actions:
@@ -5928,6 +5956,14 @@ paths:
         description: The room's `id`.
         schema:
           type: string
+      - name: language
+        in: query
+        description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+          `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
       - name: after
         in: query
         description: The `version` that you have. If left out, the reply comes at once, with every event.
@@ -8209,6 +8245,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/FaceList'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [dice]
       additionalProperties: false
     ChoicesRequest:
@@ -8234,6 +8276,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/FaceList'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [dice]
       additionalProperties: false
     AllChoicesRequest:
@@ -8283,6 +8331,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
     Die:
       description: One die. Each face comes up in proportion to its weight, and not all may be 0.
@@ -8344,6 +8398,12 @@ components:
           type: [boolean, 'null']
           description: True gives everyone who plays this `seed` the same dice, whatever they decide,
             as for a daily challenge. It needs a `seed` and exactly one player.
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
     AdvanceRequest:
       type: object
@@ -8356,6 +8416,12 @@ components:
         action:
           description: 'What to do, such as {"type": "roll"}.'
           $ref: '#/components/schemas/GameAction'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [action, state]
       additionalProperties: false
     ReplayRequest:
@@ -8371,6 +8437,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ActionList'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [state]
       additionalProperties: false
     OfferRequest:
@@ -8483,6 +8555,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OfferRequest'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
     StateRequest:
       type: object
@@ -8492,6 +8570,12 @@ components:
           description: A game's `state`, unchanged.
           minLength: 1
           maxLength: 32768
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [state]
       additionalProperties: false
     StrategyRequest:
@@ -8543,6 +8627,12 @@ components:
           minimum: 0
           maximum: 100000
           multipleOf: 50
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
     ReviewRequest:
       type: object
@@ -8561,6 +8651,12 @@ components:
           type: [boolean, 'null']
           description: True lets a review that runs out of work stop early, and say so in `actions_left`.
             Otherwise it covers all the actions, but by points and with no chances.
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [state]
       additionalProperties: false
     OddsRequest:
@@ -8576,6 +8672,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Loadout'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       additionalProperties: false
     BestDiceRequest:
       type: object
@@ -8631,6 +8733,12 @@ components:
         loaded_dice:
           type: [boolean, 'null']
           description: True lets each player bring a `loadout`.
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [name]
       additionalProperties: false
     JoinRoomRequest:
@@ -8652,6 +8760,12 @@ components:
             out, the service makes one.
           minLength: 22
           maxLength: 128
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [name]
       additionalProperties: false
     StartRoomRequest:
@@ -8667,6 +8781,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/LevelList'
           - type: 'null'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [token]
       additionalProperties: false
     RoomMoveRequest:
@@ -8680,6 +8800,12 @@ components:
         action:
           description: 'A roll or a bank, such as {"type": "roll", "step": 0}.'
           $ref: '#/components/schemas/GameAction'
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [action, token]
       additionalProperties: false
     LeaveRoomRequest:
@@ -8695,6 +8821,12 @@ components:
           description: 'For the host, before the start: someone else to remove.'
           minLength: 1
           maxLength: 64
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [token]
       additionalProperties: false
     TokenRequest:
@@ -8705,6 +8837,12 @@ components:
           description: The one that opening or joining this room gave.
           minLength: 22
           maxLength: 128
+        language:
+          type: [string, 'null']
+          description: 'Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`,
+            `fr` or `es`. `de-AT` is `de`, and any other language is `en`.'
+          minLength: 1
+          maxLength: 64
       required: [token]
       additionalProperties: false
     GameAction:
@@ -9045,6 +9183,23 @@ components:
           - $ref: '#/components/schemas/IntegerList'
           - type: 'null'
       required: [dice, kind, points, read_as]
+    Words:
+      description: Sentences for players. The wording may change. Names are in them as plain text.
+      type: object
+      properties:
+        language:
+          description: The one that was asked for or, if there is no such catalogue, `en`.
+          type: string
+        summary:
+          description: The reply in a sentence or two.
+          type: string
+        lines:
+          description: One for each of the reply's `events` or, in a reply that has no such field, for
+            each of its `choices`, its advised `actions`, or its `melds` and then its `notes`.
+          type: array
+          items:
+            type: string
+      required: [language, lines, summary]
     ScoreReply:
       description: A throw and one choice. A farkle has 0 points, 0 dice left and empty lists.
       type: object
@@ -9087,6 +9242,11 @@ components:
         farkle:
           description: Whether nothing scores.
           type: boolean
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [dice, dice_left, farkle, hot_dice, keep, melds, points, positions, triple]
     Choice:
       description: A legal keep, and what comes of it.
@@ -9139,6 +9299,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Choice'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [choices, dice, farkle]
     BriefChoice:
       type: object
@@ -9292,6 +9457,11 @@ components:
           type: array
           items:
             type: string
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [melds, notes, rules, without_effect]
     NamedDie:
       description: A die that can be asked for by its name alone.
@@ -9649,6 +9819,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameAction'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [actions, choices, events, game, state]
     ChanceList:
       type: array
@@ -9707,6 +9882,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AdvisedAction'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [actions, expected_points, objective, win_chance, win_chances]
     BankRange:
       description: Turn totals at which to bank, with both ends included.
@@ -9745,6 +9925,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DiceStrategy'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [by_dice, objective]
     ReviewedTurn:
       description: A finished turn.
@@ -9898,6 +10083,11 @@ components:
           description: 'How many of the last `actions` are not reviewed yet: send those on from `state`.
             It is 0 unless the request had `in_parts`.'
           type: integer
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [actions_left, decisions, objective, players, state, turns, win_chances]
     DiceOdds:
       description: The odds of one roll.
@@ -9932,6 +10122,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DiceOdds'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [by_dice, expected_points]
     DiceSet:
       description: Some dice from the bag, filled up with fair ones.
@@ -10064,6 +10259,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RoomRecord'
           - type: 'null'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [choices, events, events_from, game, host, id, loaded_dice, next_room, players, record,
         rules, seconds_left, seconds_per_move, status, version]
     RoomPlace:
@@ -10075,6 +10275,11 @@ components:
           type: string
         room:
           $ref: '#/components/schemas/Room'
+        words:
+          description: Only if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
+          - type: 'null'
       required: [room, token]
     Health:
       type: object
@@ -10136,6 +10341,11 @@ components:
           description: '`ambiguous_keep`: the `positions` of each way to keep.'
           anyOf:
           - $ref: '#/components/schemas/WayList'
+          - type: 'null'
+        words:
+          description: For a refused move, if the request had a `language`.
+          anyOf:
+          - $ref: '#/components/schemas/Words'
           - type: 'null'
       required: [code, detail, status, title]
     PresetName:
@@ -10355,11 +10565,11 @@ components:
       value:
         title: Conflict
         status: 409
-        detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the most.
+        detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
         code: illegal_keep
         errors:
         - pointer: /action
-          detail: Every kept die must score, and in [3] not all do. Keeping [5, 5] scores the most.
+          detail: Every kept die must score, and [3] does not. Keeping [5, 5] scores the most.
     over_target:
       summary: Past an exact target
       value:

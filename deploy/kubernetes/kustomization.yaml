@@ -9,4 +9,4 @@ resources:
 images:
   - name: farkle
     newName: registry.example.com/farkle
-    newTag: 1.3.0
+    newTag: 2.0.0

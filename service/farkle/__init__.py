@@ -15,6 +15,7 @@
     advice, strategy             the best move, and when to bank throughout a turn
     odds, review                 a turn's worth, and how a game was won
     named_dice, best_dice        Kingdom Come's dice, and which of a bag to bring
+    words, read_dice             sentences for players, and what they type
     tournament                   how good your own bot is, and what it does wrong
 
 The HTTP API calls this code, so its fields and error codes are the same, and any result's
@@ -34,6 +35,7 @@ from farkle.library.advising import advice, best_dice, odds, strategy
 from farkle.library.errors import IllegalMoveError, InvalidInputError
 from farkle.library.game import Game, new_game, open_game, review
 from farkle.library.scoring import choices, named_dice, presets, rule_sheet, rules, score
+from farkle.library.wording import read_dice, words
 from farkle.results.advice import (
     Advice,
     AdvisedAction,
@@ -48,19 +50,20 @@ from farkle.results.games import Action, GameChoice, Offer, Player, Turn
 from farkle.results.reviews import Decision, PlayerReview, Review, ReviewedTurn
 from farkle.results.rules import MeldRow, RuleNote, RuleSheet
 from farkle.results.throws import Choice, Score
+from farkle.results.words import Words
 from farkle.tournaments.entrants import BotError
 from farkle.tournaments.running import tournament
 from farkle.tournaments.standings import Entrant, Mistake, Tournament
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 __all__ = [
     "Action", "Advice", "AdvisedAction", "BankRange", "BestDice", "BotError", "Choice", "Decision",
     "DiceOdds", "DiceSet", "DiceStrategy", "Die", "Entrant", "Event", "FarkleError", "Game",
     "GameChoice", "IllegalMoveError", "InvalidInputError", "Meld", "MeldRow", "Mistake", "NamedDie",
     "Odds", "Offer", "Player", "PlayerReview", "Preset", "Review", "ReviewedTurn", "RuleNote",
-    "RuleSheet", "Rules", "Score", "Strategy", "Tournament", "Turn", "advice", "best_dice",
-    "choices", "named_dice", "new_game", "odds", "open_game", "presets", "review", "rule_sheet",
-    "rules", "score", "strategy", "tournament",
+    "RuleSheet", "Rules", "Score", "Strategy", "Tournament", "Turn", "Words", "advice", "best_dice",
+    "choices", "named_dice", "new_game", "odds", "open_game", "presets", "read_dice", "review",
+    "rule_sheet", "rules", "score", "strategy", "tournament", "words",
 ]  # fmt: skip
 
 _PUBLIC = {name: globals()[name] for name in __all__}

@@ -101,7 +101,7 @@ def test_rules_that_are_on_to_no_effect_are_named(api, rules, idle):
 @pytest.mark.parametrize(("faces", "is_excepted"), [([1], False), ([1, 2], True)])
 def test_toxic_twos_make_way_for_an_instant_win(api, faces, is_excepted):
     note = notes(api, toxic_twos=True, instant_win_faces=faces)["toxic_twos"]
-    assert note.endswith("unless all 6 dice are 2s.") == is_excepted
+    assert note.endswith("unless all the dice are 2s.") == is_excepted
 
 
 def test_five_dice_make_no_meld_of_six(api):

@@ -35,7 +35,9 @@
       faults.push(`"${data}" is broken`);
     }
     const layer = parent.closest("thead, tbody, tfoot, .story, .finish");
+    const clamp = parent.closest(".name")?.getBoundingClientRect();
     for (const box of range.getClientRects()) {
+      if (box.top + box.height / 2 > clamp?.bottom) continue; // A long name shows only three lines.
       lines.push({ data, box, layer, node: texts.currentNode });
       for (const holder of lineage(parent)) {
         if (holder === sheet) break;

@@ -51,9 +51,7 @@ def test_a_turn_that_no_longer_fits_is_asked_about_and_the_others_stay(ui, compl
 
     ui.tap_entry(0, 0)
     ui.change_to(0)
-    ui.expect("#question").to_contain_text(
-        "“Round 2: Ada banked 100.” This bank needs a turn of 500"
-    )
+    ui.expect("#question").to_contain_text("“Round 2: Ada banked 100.” You need 500 to bank")
     ui.page.keyboard.press("Enter")
     ui.page.keyboard.press("Tab")
     ui.expect("#answer:focus").to_have_value("0")

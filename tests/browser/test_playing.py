@@ -60,7 +60,7 @@ def test_a_refused_selection_says_why(ui, complaints):
     ui.new_game(seed="s266")
     ui.move("roll")
     ui.tap(*(position for position, face in enumerate(ui.dice) if face == 2))
-    ui.expect("#worth").to_contain_text("no five of a kind for 2s. Keeping 2 2 2 2 scores the most")
+    ui.expect("#worth").to_contain_text("five 2s do not score together")
     take_out(complaints, "409")
 
 

@@ -8,7 +8,9 @@ from datetime import datetime
 
 import pytest
 
+from tests.browser.playground import Playground
 from tests.support import ROOT
+from tests.support.processes import KEY, Service
 
 CHALLENGE = "Today\N{RIGHT SINGLE QUOTATION MARK}s challenge"
 DEVIL = "Devil's head die"
@@ -175,3 +177,22 @@ def test_a_bump_stands_and_an_undo_can_be_redone(ui):
     ui.press("Redo")
     ui.enter(0, 250)
     assert ui.scores == [1000, 500]
+
+
+@pytest.mark.parametrize("name", ["open_triple", "bumped_and_undone"])
+def test_the_saves_of_2_0_show_what_the_same_visits_did_under_1_3(ui, name):
+    shown = []
+    for release in ("1.3.0", "2.0.0"):
+        restore(ui, name, release)
+        shown.append((ui.sheet, ui.scores, ui.dice, ui.button("Redo").count()))
+    assert shown[0] == shown[1] != ([], [0, 0], [], 0)
+
+
+def test_a_place_in_a_room_is_still_there(page, tmp_path):
+    saved = json.loads((ROOT / "tests/fixtures/release-2.0.0/saves/in_a_room.json").read_text())
+    (place,) = json.loads(saved["farkle:/:rooms"])
+    with Service(FARKLE_SIGNING_KEYS=KEY, FARKLE_ROOMS_URL=f"sqlite:///{tmp_path}/db") as service:
+        restore(Playground(page, service.url), "in_a_room", "2.0.0")
+        link = page.get_by_role("link", name="Back to the room").get_attribute("href")
+        assert link.endswith(f"#room={place['id']}")
+        page.close()

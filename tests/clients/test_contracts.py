@@ -16,9 +16,10 @@ def test_its_typescript_client_plays_a_whole_game(service, examples):
     folder = examples / "typescript"
     shutil.copy(LATEST / "openapi.yaml", examples.parent)
     shutil.copy(LATEST / "play.ts", folder)
-    (folder / "room.ts").write_text("")  # It needs a later contract.
+    shutil.copy(LATEST / "room.ts", folder)
     run("npm", "ci", cwd=folder)
     assert " won " in run("npm", "start", service.url, cwd=folder).splitlines()[-1]
+    assert " won " in run("node", "dist/room.js", service.url, cwd=folder)
 
 
 @pytest.mark.parametrize("folder", [LATEST, ROOT], ids=lambda folder: folder.name)
@@ -71,7 +72,7 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     assert call("service.get_health_alias") == call("service.get_readiness_alias")
     review = call("advice.review_game", models.ReviewRequest(start.state, played))
     assert review.turns[-1].win_chances[reply.game.winner] == 1
-    assert len(call("scoring.list_all_choices", models.RulesRequest()).throws) == 923
+    assert len(call("scoring.list_all_choices", models.AllChoicesRequest()).throws) == 923
     assert call("scoring.get_rule_sheet", models.RulesRequest()).melds[0].points == 100
     loadout = [models.Die(weights=[9, 1, 1, 1, 1, 1])]
     loaded = call("games.create_game", models.NewGameRequest(loadouts=[loadout, []]))
@@ -81,17 +82,16 @@ def test_a_generated_python_client_calls_every_operation(folder, service, tmp_pa
     best = call("advice.find_best_dice", models.BestDiceRequest(bag, rules)).sets[0]
     odds = call("advice.get_odds", models.OddsRequest(rules, best.loadout))
     assert odds.expected_points == pytest.approx(best.expected_points)
-    if folder is ROOT:
-        assert call("advice.get_strategy", models.StrategyRequest()).by_dice[2].bank[0].low == 450
-        assert call("service.get_features").rooms
-        host = call("rooms.open_room", models.OpenRoomRequest("Ada"))
-        token, room_id = host.token, host.room.id
-        assert call("rooms.join_room", models.JoinRoomRequest("Ada"), room_id).code == "name_taken"
-        computers = models.StartRoomRequest(token, [models.ComputerLevel.EASY])
-        step = call("rooms.start_room", computers, room_id).game.step
-        roll = models.GameAction(models.GameActionType.ROLL, step=step)
-        assert call("rooms.move_in_room", models.RoomMoveRequest(token, roll), room_id).events
-        assert call("rooms.leave_room", models.LeaveRoomRequest(token), room_id).record.actions
-        rematch = call("rooms.ask_for_rematch", models.TokenRequest(token), room_id)
-        assert call("rooms.watch_room", None, room_id).next_room == rematch.room.id
+    assert call("advice.get_strategy", models.StrategyRequest()).by_dice[2].bank[0].low == 450
+    assert call("service.get_features").rooms
+    host = call("rooms.open_room", models.OpenRoomRequest("Ada"))
+    token, room_id = host.token, host.room.id
+    assert call("rooms.join_room", models.JoinRoomRequest("Ada"), room_id).code == "name_taken"
+    computers = models.StartRoomRequest(token, [models.ComputerLevel.EASY])
+    step = call("rooms.start_room", computers, room_id).game.step
+    roll = models.GameAction(models.GameActionType.ROLL, step=step)
+    assert call("rooms.move_in_room", models.RoomMoveRequest(token, roll), room_id).events
+    assert call("rooms.leave_room", models.LeaveRoomRequest(token), room_id).record.actions
+    rematch = call("rooms.ask_for_rematch", models.TokenRequest(token), room_id)
+    assert call("rooms.watch_room", None, room_id).next_room == rematch.room.id
     assert len(called) == len(yaml.safe_load((folder / "openapi.yaml").read_bytes())["paths"])

@@ -19,7 +19,7 @@ OPERATIONS = [
     (path, method.upper(), operation)
     for path, methods in CONTRACT["paths"].items()
     for method, operation in methods.items()
-    if operation["tags"] != ["Service"]
+    if operation["tags"] not in (["Service"], ["Rooms"])
 ]
 LOADED = [[{"name": name} for name in ("Odd", "Pie", "Pie", "Tengri's")], []]
 

@@ -1,8 +1,8 @@
 """Freezes a release's contract, client, win table and games. Run this from its commit:
 
-    python -m tests.released.record tests/fixtures/release-1.3.0
+    python -m tests.released.record tests/fixtures/release-2.0.0
 
-Then write the folder's `program.py`, run `record_library` and `record_saves` likewise, and delete
+Then write the folder's `program.py`, run the other `record` scripts likewise, and delete
 the contract, the client and the program of the release before.
 """
 
@@ -38,7 +38,8 @@ def random_game(api, random):
 def record(folder):
     folder.mkdir()
     shutil.copy(ROOT / "openapi.yaml", folder)
-    shutil.copy(ROOT / "examples/typescript/play.ts", folder)
+    for client in ("play.ts", "room.ts"):
+        shutil.copy(ROOT / "examples/typescript" / client, folder)
     (folder / "table-rules.json").write_text(json.dumps(TABLE_RULES) + "\n")
     farkle("solve", folder / "table-rules.json", "--output", folder / "table.npz")
     games = (random_game(Api(Context((KEY,))), Random(seed)) for seed in range(30))

@@ -1,6 +1,6 @@
 """Freezes what a release's library prints and pickles. Run this from its commit, after `record`:
 
-    python -m tests.released.record_library tests/fixtures/release-1.3.0
+    python -m tests.released.record_library tests/fixtures/release-2.0.0
 
 Beside each pickle is a JSON file of what it held, and of how a game went on.
 """
@@ -23,7 +23,7 @@ LOADOUT = ["Weighted die", "Devil's head die"]
 def mid_turn(game):
     """With some dice set aside, and others on the table."""
     while not game.turn.points:
-        game = game.roll(game.choices[-1].keep if game.choices else None)
+        game = game.roll(positions=game.choices[-1].positions if game.choices else None)
     return game
 
 
@@ -63,6 +63,8 @@ def results():
         "choices": farkle.choices([1, 0, 1], JOKERS),
         "advice": game.advice(),
         "odds": farkle.odds(),
+        "strategy": farkle.strategy(),
+        "words": farkle.words(game, "de"),
         "review": farkle.review(game.bank().roll()),
         "dice": farkle.named_dice(),
         "best-dice": farkle.best_dice(LOADOUT[:1]),

@@ -1,6 +1,6 @@
 """Freezes what a release keeps in its database of rooms. Run this from its commit, after `record`:
 
-python -m tests.released.record_rooms FOLDER
+python -m tests.released.record_rooms tests/fixtures/release-2.0.0
 """
 
 import json

@@ -1,6 +1,6 @@
 """Freezes what a release's playground saves. Run this from its commit, after `record`:
 
-    python -m tests.released.record_saves tests/fixtures/release-1.3.0
+    python -m tests.released.record_saves tests/fixtures/release-2.0.0
 
 Each file in `saves/` is the whole of `localStorage` after one of the visits below.
 """
@@ -9,9 +9,11 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from tempfile import mkdtemp
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.phones import Phone
 from tests.browser.playground import Playground
 from tests.support.processes import KEY, Service
 
@@ -42,12 +44,19 @@ def bumped_and_undone(ui):
     ui.press("Undo")
 
 
-VISITS = [bag, open_triple, bumped_and_undone]
+def in_a_room(ui):
+    """Its room is not kept, so only the way back to it can be checked."""
+    Phone.host(ui, "Ada", clock="3 minutes")
+    ui.page.get_by_role("link", name="My own games").click()
+
+
+VISITS = [bag, open_triple, bumped_and_undone, in_a_room]
 
 
 def record(folder):
     (folder / "saves").mkdir()
-    with Service(FARKLE_SIGNING_KEYS=KEY) as service, sync_playwright() as playwright:
+    settings = {"FARKLE_SIGNING_KEYS": KEY, "FARKLE_ROOMS_URL": f"sqlite:///{mkdtemp()}/db"}
+    with Service(**settings) as service, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for visit in VISITS:
             with browser.new_context() as context:

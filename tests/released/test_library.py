@@ -41,12 +41,8 @@ def as_recorded(value, recorded):
     return fields | {"class": type(value).__name__}
 
 
-def test_the_latest_releases_program_prints_what_it_did(tmp_path):
-    # The one upgrade step in CHANGELOG.md that it needs.
-    call = 'best_dice(bag=["Weighted die"] * 2, rules={'
-    source = (LATEST / "program.py").read_text().replace(call, f'{call}"preset": "classic", ')
-    (tmp_path / "program.py").write_text(source)
-    printed = run(sys.executable, "-W", "error", tmp_path / "program.py").splitlines()
+def test_the_latest_releases_program_prints_what_it_did():
+    printed = run(sys.executable, "-W", "error", LATEST / "program.py").splitlines()
     recorded = (LATEST / "program-output.jsonl").read_text().splitlines()
     for line, expected in zip(map(json.loads, printed), map(json.loads, recorded), strict=True):
         check_contains(line, expected, expected[0])

@@ -50,6 +50,7 @@ def test_an_installed_package_serves_everything(source, repository, tmp_path):
     assert (done.stderr.count(b"\n"), b"'.[rooms]'" in done.stderr) == (1, True)
     with Service(program=tmp_path / "venv/bin/farkle", cwd=tmp_path) as service:
         assert service.post("/score", dice=[1, 1, 1, 5])["points"] == 1050
+        assert service.post("/score", dice=[1], language="de")["words"]["language"] == "de"
         assert service.post("/advice", scores=[0, 0])["objective"] == "win"
         assert service.request("GET", "/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
         for page in ("/", "/docs", "/static/js/main.js", "/static/swagger-ui/swagger-ui.css"):

@@ -22,10 +22,7 @@ test("only the turns that miss the opening score are asked about", async () => {
   await table.play(500, 600, 700, 100, 150, 200, 550, 250, 300, 50, 350);
   await table.change(total(0, 0));
   assert.equal(table.questions.length, 1);
-  assert.match(
-    table.questions[0].text,
-    /^“Round 2: Ada banked 100.” This bank needs a turn of 500/,
-  );
+  assert.match(table.questions[0].text, /^“Round 2: Ada banked 100.” You need 500 to bank/);
   assert.deepEqual(table.sheet, [
     ["Farkle", "+600", "+700"],
     ["Farkle", "+150", "+200"],

@@ -166,5 +166,5 @@ def problem_for(error: FarkleError | ValidationError) -> Problem:
     if len(faults) > 1:
         detail += " See `errors` for more."
     status, has_place = PROBLEMS[code].status, pointer or code == "invalid_request"
-    ways = getattr(error, "ways", None)
-    return Problem(TITLES[status], status, detail, code, faults if has_place else None, ways)
+    ways, words = getattr(error, "ways", None), getattr(error, "words", None)
+    return Problem(TITLES[status], status, detail, code, faults if has_place else None, ways, words)

@@ -13,6 +13,7 @@ import click
 import farkle
 from farkle import server
 from farkle.cli.files import read_rules
+from farkle.cli.playing import play, score
 from farkle.cli.share import share
 from farkle.cli.tournament import tournament
 from farkle.engine.errors import FarkleError
@@ -33,7 +34,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(farkle.__version__, message="farkle %(version)s")
 def main() -> None:
-    """A stateless REST API for the dice game Farkle."""
+    """The dice game Farkle: a REST API, a game to play here, and tools for rules and bots."""
     # The arrays are small, so more threads only cost, and they do not survive a fork.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -101,5 +102,5 @@ def solve(rules: str, output: Path | None) -> None:
     click.echo(f"Wrote {output}. The first player's chance to win is {chances[0, 0]:.6f}.")
 
 
-main.add_command(share)
-main.add_command(tournament)
+for command in (play, score, share, tournament):
+    main.add_command(command)

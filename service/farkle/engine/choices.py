@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from farkle.engine.errors import Refusal, RuleError
+from farkle.engine.errors import Cause, Refusal, RuleError
 from farkle.engine.melds import TRIPLE_KINDS, Meld, meld_of
 from farkle.engine.rules import Scoring
 from farkle.engine.values import JOKER, Dice, Positions
@@ -73,7 +73,8 @@ class Scorer:
         for choice in self.choices(throw):
             if choice.keep == faces:
                 return choice
-        raise RuleError(Refusal.ILLEGAL_KEEP, self._why_illegal(throw, faces), "keep")
+        cause, at_fault, detail = self._why_illegal(throw, faces)
+        raise RuleError(Refusal.ILLEGAL_KEEP, detail, "keep").because(cause, dice=at_fault)
 
     def _list_choices(self, throw: Dice) -> tuple[ScoredKeep, ...]:
         if self._scoring.toxic_twos and throw.count(2) >= _TOXIC_TWOS:
@@ -138,24 +139,30 @@ class Scorer:
         self._splits[dice] = best
         return best
 
-    def _why_illegal(self, throw: Dice, keep: Dice) -> str:
-        if Counter(keep) - Counter(throw):
-            return (
+    def _why_illegal(self, throw: Dice, keep: Dice) -> tuple[Cause, Dice, str]:
+        """With the dice at fault, and what to tell a programmer."""
+        if lacking := Counter(keep) - Counter(throw):
+            detail = (
                 f"{list(keep)} is not among the dice thrown, {list(throw)}. "
                 "List the faces to keep, not their positions."
             )
+            return Cause.NOT_THROWN, tuple(face for face in keep if face in lacking), detail
         if not (choices := self.choices(throw)):
-            return f"{list(throw)} is a farkle, so nothing can be kept."
-        return f"{self._what_is_wrong(keep)} Keeping {list(choices[0].keep)} scores the most."
+            return Cause.NOTHING_SCORES, keep, f"{list(throw)} is a farkle, so nothing can be kept."
+        cause, at_fault, detail = self._what_is_wrong(keep)
+        return cause, at_fault, f"{detail} Keeping {list(choices[0].keep)} scores the most."
 
-    def _what_is_wrong(self, keep: Dice) -> str:
+    def _what_is_wrong(self, keep: Dice) -> tuple[Cause, Dice, str]:
         if self._best_keep(keep):
-            return f"These rules make you keep all that scores, and {list(keep)} leaves some."
+            detail = f"These rules make you keep all that scores, and {list(keep)} leaves some."
+            return Cause.LEAVES_POINTS, keep, detail
         if JOKER in keep and len(keep) < min(_ALIKE) and not self._scoring.lone_jokers:
-            return "A joker scores only in a meld of three or more dice."
+            return Cause.LONE_JOKER, keep, "A joker scores only in a meld of three or more dice."
         if len(keep) in _ALIKE and len(set(keep)) == 1 and JOKER not in keep:
-            return f"These rules have no {_ALIKE[len(keep)]} of a kind for {keep[0]}s."
-        return f"Every kept die must score, and in {list(keep)} not all do."
+            detail = f"These rules have no {_ALIKE[len(keep)]} of a kind for {keep[0]}s."
+            return Cause.NO_SUCH_SET, keep, detail
+        idle = _without(keep, max(filter(self._best_keep, _parts(keep)), key=len, default=()))
+        return Cause.DOES_NOT_SCORE, idle, f"Every kept die must score, and {list(idle)} does not."
 
 
 @lru_cache(maxsize=16)

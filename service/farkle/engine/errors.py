@@ -1,6 +1,7 @@
 """The ways in which the engine says no."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
+from typing import Any, Self
 
 from farkle.engine.values import Positions
 
@@ -25,6 +26,22 @@ class Refusal(StrEnum):
     BELOW_MINIMUM = "below_minimum"
 
 
+class Cause(StrEnum):
+    """Where one code covers faults that a player would be told of differently."""
+
+    NOT_THROWN = auto()
+    NOTHING_SCORES = auto()
+    LEAVES_POINTS = auto()
+    LONE_JOKER = auto()
+    NO_SUCH_SET = auto()
+    DOES_NOT_SCORE = auto()
+    HOT_DICE = auto()
+    NO_SUCH_FACE = auto()
+    TABLE_FULL = auto()
+    UNREADABLE_DICE = auto()
+    UNREADABLE_MOVE = auto()
+
+
 class FarkleError(Exception):
     """A fault in the caller's input.
 
@@ -40,6 +57,13 @@ class FarkleError(Exception):
         self.detail = detail
         # To the value at fault. The library puts it in `detail` instead.
         self.path = path
+        # What `farkle.words` needs beside the code.
+        self.cause: str | None = None
+        self.values: dict[str, Any] = {}
+
+    def because(self, cause: Cause | None = None, **values: Any) -> Self:
+        self.cause, self.values = cause and cause.value, values
+        return self
 
 
 class RuleError(FarkleError):

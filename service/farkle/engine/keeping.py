@@ -90,5 +90,5 @@ def _choice_of(game: GameState, keep: Dice) -> ScoredKeep:
     choice = game.scorer.choose(game.turn.dice, keep)
     if game.overshoots(total := game.turn.points + choice.points):
         detail = f"That makes a turn of {total}, and {game.room} lands on the target. Keep less."
-        raise RuleError(Refusal.OVER_TARGET, detail)
+        raise RuleError(Refusal.OVER_TARGET, detail).because(points=game.room)
     return choice

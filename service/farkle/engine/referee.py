@@ -17,7 +17,7 @@ from farkle.engine.actions import (
     TimeOut,
 )
 from farkle.engine.choices import ScoredKeep
-from farkle.engine.errors import Refusal, RuleError
+from farkle.engine.errors import Cause, Refusal, RuleError
 from farkle.engine.events import Event, EventType
 from farkle.engine.game import (
     MAX_PLAYERS,
@@ -122,13 +122,13 @@ def check_is_up(game: GameState, player: int | None = None) -> None:
         raise RuleError(Refusal.GAME_OVER, "The game is over. Start a new one.")
     if player is not None and player != game.current:
         detail = f"Seat {game.current} is up, not seat {player}."
-        raise RuleError(Refusal.NOT_YOUR_TURN, detail)
+        raise RuleError(Refusal.NOT_YOUR_TURN, detail).because(name=game.mover.name)
 
 
 def check_dice_source(game: GameState, needed: DiceSource, what: str) -> None:
     if game.dice_source != needed:
         detail = f'{what} is only for a game created with "dice_source": "{needed}".'
-        raise RuleError(Refusal.WRONG_DICE_SOURCE, detail)
+        raise RuleError(Refusal.WRONG_DICE_SOURCE, detail).because(needed=needed)
 
 
 def _check_no_stray_joker(game: GameState, action: PlainAction) -> None:
@@ -210,10 +210,11 @@ class _Referee:
         loadout = loadout_of(game.rules, action.loadout or (), "loadout")
         self._check_before_final_round("Nobody can join")
         if game.same_throws:
-            raise RuleError(Refusal.BAD_SEAT, "A game with `same_throws` is for one player.")
+            detail = "A game with `same_throws` is for one player."
+            raise RuleError(Refusal.BAD_SEAT, detail).because(Cause.TABLE_FULL)
         if len(game.players) == MAX_PLAYERS:
             detail = f"All {MAX_PLAYERS} seats are taken, counting those who left."
-            raise RuleError(Refusal.BAD_SEAT, detail)
+            raise RuleError(Refusal.BAD_SEAT, detail).because(Cause.TABLE_FULL)
         player = PlayerState(name=action.name, since=game.step, loadout=loadout)
         self.game = game._replace(players=(*game.players, player))
         self.events.append(Event("joined", len(game.players)))
@@ -296,17 +297,17 @@ class _Referee:
             is_hot = game.rules.forces_a_roll(choice.hot_dice, new_triple=False)
             what = "on hot dice" if is_hot else "a keep that has three or more alike"
             detail = f"These rules forbid banking {what}. Roll again, or keep fewer dice."
-            raise RuleError(refusal, detail)
+            raise RuleError(refusal, detail).because(Cause.HOT_DICE if is_hot else None)
         if refusal:
             detail = f"This bank needs a turn of {game.min_bank}, and it has {total}."
             if total <= game.bank_to_beat:
                 detail += f" It must beat the last bank, which was {game.bank_to_beat}."
-            raise RuleError(refusal, detail)
+            raise RuleError(refusal, detail).because(least=game.min_bank, points=total)
 
     def _checked_throw(self, dice: Dice | None, hand: Hand) -> Dice:
         if dice is None or len(dice) != len(hand):
             detail = f"This roll throws {len(hand)} of the dice: send that many faces in `dice`."
-            raise RuleError(Refusal.WRONG_DICE, detail)
+            raise RuleError(Refusal.WRONG_DICE, detail).because(count=len(hand))
         loadout = self.game.mover.loadout
         if (position := lacking_face(dice_in(loadout, hand), dice)) is not None:
             detail = "This player's dice are fair, and have no joker. Give them a loadout that has."
@@ -315,7 +316,8 @@ class _Referee:
                     f"Die {hand[position]} of the loadout has no face {dice[position]}. "
                     f"Send the faces of the dice {list(hand)}, in that order."
                 )
-            raise RuleError(Refusal.WRONG_DICE, detail)
+            error = RuleError(Refusal.WRONG_DICE, detail)
+            raise error.because(Cause.NO_SUCH_FACE, place=position + 1, dice=(dice[position],))
         return dice
 
     def _take_offer(self) -> TurnState:

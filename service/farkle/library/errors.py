@@ -30,5 +30,7 @@ def library_errors() -> Iterator[None]:
         needs_place = code == "invalid_request" or faults[0].path[:1] == ("actions",)
         kind = IllegalMoveError if isinstance(cause, RuleError) else InvalidInputError
         error = kind(" ".join(map(str, faults)) if needs_place else faults[0].detail)
-        error.code, error.ways = code, getattr(cause, "ways", None)
+        error.code = code
+        if isinstance(cause, FarkleError):
+            error.ways, error.cause, error.values = cause.ways, cause.cause, cause.values
         raise error from None

@@ -30,7 +30,9 @@ from farkle.results.games import Action, GameChoice, Level, as_action
 from farkle.results.reviews import Review
 from farkle.results.view import GameView, game_choices
 from farkle.schemas.actions import without_autos
-from farkle.schemas.bodies import NewGameRequest, StateRequest
+from farkle.schemas.bodies import NewGameRequest, StateRequest, TextRequest
+from farkle.sentences.language import ENGLISH, language_for
+from farkle.sentences.reading import action_in
 from farkle.solver.exact.catalog import SHIPPED, Tables
 from farkle.state import seal, unseal
 from farkle.state.held_game import HeldGame, hold_for_trial, random_hex
@@ -195,6 +197,15 @@ class Game(GameView):
         with library_errors():
             loaded = argument("actions", load_actions, actions)
             return Game(checked.replay(self._tables, self._held, loaded), self._tables, self._past)
+
+    @library_errors()
+    def read_action(self, text: str, language: str = ENGLISH) -> Action:
+        """The move in "roll", "bank", "keep 1 1 5 and roll" or "b 115", to give to `play`.
+
+        "take" takes an offer, and "#3" is the third die. `words` of its error says what to type.
+        """
+        typed = load(TextRequest, text=text, language=language)
+        return action_in(language_for(typed.get("language", ENGLISH)), typed["text"])
 
     @library_errors()
     def advice(self) -> Advice:

@@ -9,7 +9,8 @@ from farkle.engine.melds import Meld, MeldKind
 from farkle.engine.rules import DECLARATIONS, Rules
 from farkle.engine.values import FACES, PointsPerFace
 from farkle.results.rules import MeldRow, RuleNote, RuleSheet
-from farkle.words.rules import sentence_for
+from farkle.sentences.language import ENGLISH, language_for
+from farkle.sentences.rules import rule_sentence
 
 
 def sheet_of(rules: Rules) -> RuleSheet:
@@ -18,7 +19,7 @@ def sheet_of(rules: Rules) -> RuleSheet:
     is_plain = not (rules.jokers or rules.add_to_triple)
     outscored = set(get_args(MeldKind)) - {meld.kind for meld in melds} if is_plain else set()
     working = [name for name in DECLARATIONS if rules.has_effect(name) and name not in outscored]
-    sentences = ((name, sentence_for(name, rules)) for name in working)
+    sentences = ((name, rule_sentence(language_for(ENGLISH), name, rules)) for name in working)
     notes = tuple(RuleNote(name, text) for name, text in sentences if text)
     idle = tuple(name for name in rules.fields_in_force() if name not in working)
     return RuleSheet(rules, melds, notes, idle)

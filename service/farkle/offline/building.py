@@ -68,7 +68,7 @@ def _replace_in(path: Path, old: str, new: str) -> None:
 
 
 def _python_code() -> _Members:
-    for path in sorted(_PACKAGE.rglob("*.py")):
+    for path in sorted([*_PACKAGE.rglob("*.py"), *_PACKAGE.rglob("*.mo")]):
         yield path.relative_to(_PACKAGE.parent).as_posix(), path.read_bytes()
     for library in _LIBRARIES:
         for file in sorted(distribution(library).files or ()):

@@ -5,6 +5,7 @@ from typing import Annotated, NewType
 
 from farkle.engine.result import Result, SparseResult
 from farkle.engine.values import Positions
+from farkle.results.words import Words
 
 # `api/problems.py` lists them.
 ErrorCode = NewType("ErrorCode", str)
@@ -38,3 +39,4 @@ class Problem(SparseResult):
     ways: Annotated[
         tuple[Positions, ...] | None, "`ambiguous_keep`: the `positions` of each way to keep."
     ] = None
+    words: Annotated[Words | None, "For a refused move, if the request had a `language`."] = None

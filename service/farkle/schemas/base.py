@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, pre_load
 from marshmallow.exceptions import SCHEMA
 
-from farkle.schemas.fields import MAX_ERRORS
+from farkle.schemas.fields import MAX_ERRORS, Text
 from farkle.schemas.wording import quote, shorten, suggestion
 
 
@@ -46,3 +46,13 @@ class RequestSchema(Schema):
 
     def hint_for(self, name: str) -> str:
         return suggestion(name, self.fields) or f" The fields are: {', '.join(self.fields)}."
+
+
+class WithLanguage(RequestSchema):
+    """The base of the requests whose replies can have `words`."""
+
+    language = Text(
+        64,
+        "Adds `words` to the reply, and to a refusal: sentences for players in `en`, `de`, `fr` or "
+        "`es`. `de-AT` is `de`, and any other language is `en`.",
+    )

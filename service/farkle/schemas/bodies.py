@@ -8,10 +8,11 @@ from farkle.engine.game import MAX_NAME_LENGTH, MAX_PLAYERS, DiceSource
 from farkle.engine.presets import BAG_PRESET
 from farkle.engine.values import Span
 from farkle.schemas.actions import SCORES, ActionField, without_autos
-from farkle.schemas.base import RequestSchema
+from farkle.schemas.base import WithLanguage
 from farkle.schemas.faces import Faces, ThrowList
 from farkle.schemas.fields import Flag, Name, Several, Text, Whole
 from farkle.schemas.loadouts import bag_field, loadout_field, loadouts_field
+from farkle.schemas.parsing import MAX_BODY_BYTES
 from farkle.schemas.rules import WithRules, rules_field
 from farkle.state import MAX_STATE_LENGTH
 
@@ -38,7 +39,7 @@ def triple_field() -> Faces:
     )
 
 
-class ChoicesRequest(WithRules):
+class ChoicesRequest(WithRules, WithLanguage):
     dice = Faces("The faces thrown, in any order, such as [5, 1, 2, 1, 3, 1].", required=True)
     triple = triple_field()
 
@@ -51,7 +52,7 @@ class BatchRequest(WithRules):
     throws = ThrowList(MAX_BATCH, "The throws to score, each a list of faces.", required=True)
 
 
-class RulesRequest(WithRules):
+class RulesRequest(WithRules, WithLanguage):
     pass
 
 
@@ -59,7 +60,7 @@ class AllChoicesRequest(WithRules):
     triple = triple_field()
 
 
-class NewGameRequest(WithRules):
+class NewGameRequest(WithRules, WithLanguage):
     players = Several(
         Text(MAX_NAME_LENGTH),
         _PLAYER_COUNTS,
@@ -90,7 +91,7 @@ class NewGameRequest(WithRules):
     )
 
 
-class StateRequest(RequestSchema):
+class StateRequest(WithLanguage):
     state = Text(MAX_STATE_LENGTH, "A game's `state`, unchanged.", required=True)
 
 
@@ -114,7 +115,7 @@ class ReviewRequest(StateRequest):
         without_autos(actions)
 
 
-class OddsRequest(WithRules):
+class OddsRequest(WithRules, WithLanguage):
     loadout = loadout_field("The player's dice. `by_dice` then has only the row for all of them.")
 
 
@@ -143,3 +144,9 @@ class TournamentRequest(WithRules):
     review = Flag("")
     loadouts = loadouts_field("")
     jobs = Whole(Span(1, MAX_JOBS))
+
+
+class TextRequest(WithLanguage):
+    """No route takes this: it is for what a player typed. What that says is read elsewhere."""
+
+    text = Text(MAX_BODY_BYTES, shortest=0, required=True)

@@ -8,7 +8,7 @@ from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.rules import MAX_ROUNDS, MAX_STREAK
 from farkle.engine.values import MAX_DICE, MAX_POINTS, POINT_UNIT, POINTS, Span
 from farkle.results.games import Offer
-from farkle.schemas.base import RequestSchema
+from farkle.schemas.base import RequestSchema, WithLanguage
 from farkle.schemas.bodies import scores_field, triple_field
 from farkle.schemas.faces import Faces, indexes_field
 from farkle.schemas.fields import Several, Whole, described
@@ -19,7 +19,7 @@ _SEATS = Span(0, MAX_PLAYERS - 1)
 _DICE_COUNTS = Span(1, MAX_DICE)
 
 
-class StrategyRequest(WithRules):
+class StrategyRequest(WithRules, WithLanguage):
     scores = scores_field(
         "In playing order, the mover's first; each below the target, and on board unless it "
         "is 0. If left out, the mover is on board and plays for points."

@@ -10,7 +10,7 @@ from farkle.engine.invariants import MAX_STEPS
 from farkle.engine.values import Span
 from farkle.results.games import Level
 from farkle.schemas.actions import ActionField
-from farkle.schemas.base import RequestSchema
+from farkle.schemas.base import WithLanguage
 from farkle.schemas.fields import Flag, Name, Several, Text, Whole
 from farkle.schemas.loadouts import loadout_field
 from farkle.schemas.rules import WithRules
@@ -23,7 +23,7 @@ def _token(description: str, **options: Any) -> Text:
     return Text(128, description, shortest=22, **options)
 
 
-class JoinRoomRequest(RequestSchema):
+class JoinRoomRequest(WithLanguage):
     name = Text(MAX_NAME_LENGTH, 'The player\'s name, such as "Ada".', required=True)
     loadout = loadout_field("The player's own dice, if the room has `loaded_dice`.")
     token = _token(
@@ -45,7 +45,7 @@ class OpenRoomRequest(JoinRoomRequest, WithRules):
             raise ValidationError(f"Must be at least {_FEWEST_SECONDS}, or 0 for no clock.")
 
 
-class TokenRequest(RequestSchema):
+class TokenRequest(WithLanguage):
     token = _token("The one that opening or joining this room gave.", required=True)
 
 
@@ -83,7 +83,7 @@ class _WholeInUrl(Whole):
         return ""
 
 
-class WatchRoomQuery(RequestSchema):
+class WatchRoomQuery(WithLanguage):
     after = _WholeInUrl(
         Span(0, MAX_STEPS),
         "The `version` that you have. If left out, the reply comes at once, with every event.",

@@ -47,6 +47,9 @@ class _Plugin(MarshmallowPlugin):
         converted.pop("additionalProperties", None)
         if isinstance(schema, RequestSchema) and not isinstance(schema, GameAction | DieSchema):
             converted["additionalProperties"] = False
+        # Generated constructors take fields in order, so a base class must not put this first.
+        if "language" in (properties := converted["properties"]):
+            properties["language"] = properties.pop("language")
         if about := type(schema).__doc__:
             return {"description": cleandoc(about), **converted}
         return converted

@@ -40,6 +40,7 @@ _DEVILS_HEAD = {"weights": [0, 1, 1, 1, 1, 1], "joker": 1}
 REQUESTS: dict[str, dict[str, Json | None]] = {
     "/score": {
         "The best choice": {"dice": _THROW},
+        "In words": {"dice": _THROW, "language": "de"},
         "A selection": {"dice": _THROW, "keep": [1, 5]},
         "A farkle": {"dice": [2, 3, 4, 6]},
         "House rules": {"dice": [2, 2, 2, 2, 2, 3], "rules": _HOUSE_RULES},

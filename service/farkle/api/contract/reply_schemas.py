@@ -19,6 +19,8 @@ from farkle.results.rooms import RoomView
 from farkle.results.service import ErrorCode
 from farkle.results.throws import Score
 from farkle.results.view import VIEW_FIELDS, GameView
+from farkle.results.words import Words
+from farkle.sentences.replies import Worded
 
 # Where a schema's name is not its class's.
 _NAMES: dict[type, str] = {
@@ -65,6 +67,9 @@ class ReplySchemas:
                 is_optional = issubclass(result, SparseResult) and NoneType in get_args(hint)
                 properties[name] = self._field(hint, is_optional, about)
                 required += [] if is_optional else [name]
+            if result in get_args(Worded):
+                about = "Only if the request had a `language`."
+                properties["words"] = self._field(Words | None, True, about)
             schema = {"type": "object", "properties": properties, "required": sorted(required)}
             self.by_name[name_of(result)] = _described(_own_docstring(result)) | schema
         return reference(name_of(result))

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from typing import Any, TypeVar
 
 from farkle.api.context import Context
+from farkle.api.wording import with_words
 from farkle.api.writing import to_json
 from farkle.engine.result import Result
 from farkle.schemas.base import RequestSchema
@@ -73,7 +75,9 @@ class Route:
             fields: Any = self.request.load(parse_json(body)) if self.request else {}
             if self.query:
                 fields = read_query(query, self.query)
-            reply = self.handler(context, **fields, **in_path)
+            language = fields.pop("language", None)
+            handle = partial(self.handler, context, **fields, **in_path)
+            reply = with_words(handle, language) if language else handle()
         return reply if isinstance(reply, bytes) else to_json(reply)
 
     def _job(self, context: Context, body: bytes) -> AbstractContextManager[object]:

@@ -3,6 +3,8 @@
 import { plainWords } from "./text.js";
 
 const TIMEOUT_MS = 10_000;
+// With a language, these say in a player's words why they refuse.
+const MOVES = /^(score|games\/(advance|replay)|rooms\/.+)$/;
 const CANNOT_OPEN = {
   invalid_state:
     "This game is signed with a key that this service does not have. It is kept, and plays on once the service has that key.",
@@ -13,7 +15,8 @@ const CANNOT_OPEN = {
 /** The service said no, with a problem. Sending the same request again would not help. */
 export class Refused extends Error {
   constructor(problem) {
-    super(CANNOT_OPEN[problem.code] ?? plainWords(problem.errors?.[0].detail ?? problem.detail));
+    const { code, words, errors, detail } = problem;
+    super(CANNOT_OPEN[code] ?? words?.summary ?? plainWords(errors?.[0].detail ?? detail));
     this.problem = problem;
     this.cannotOpen = problem.code in CANNOT_OPEN;
   }
@@ -37,6 +40,7 @@ export const urlOf = (path) => new URL(path, document.baseURI).href;
 
 /** Resolves to the reply. `onExchange` is shown the request and the reply, refusals too. */
 export async function call(path, body, onExchange = () => {}, { signal } = {}) {
+  if (body && MOVES.test(path)) body = { ...body, language: "en" };
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },

@@ -29,10 +29,9 @@ export function readWhole(text) {
   return isWhole ? Number(plain.replace(/[^\d-]/g, "")) + 0 : null;
 }
 
-/** The service's words for a programmer, as words for a player. */
+/** For a form: what the service says of a field, with its names and numbers as the form has them. */
 export const plainWords = (detail) =>
   detail
-    .replace(/\[([\d, ]+)\]/g, (_, faces) => faceList(faces.split(",").map(Number)))
     .replace(/-?\b\d{4,}\b/g, (digits) => number(Number(digits)))
     .replace(/\b[a-z]+(_[a-z]+)+\b/g, (name) => `“${title(name)}”`)
     .replaceAll("`", "");

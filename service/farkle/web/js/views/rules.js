@@ -4,7 +4,7 @@ import { html } from "../../vendor/preact-htm.js";
 import { useRuleSheet } from "../asking.js";
 import { asOverrides, linkTo } from "../draft.js";
 import { CUSTOM, marksOf } from "../loadouts.js";
-import { number, plainWords, title } from "../text.js";
+import { number, title } from "../text.js";
 import { CopyButton, Failure } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { Faces } from "./die.js";
@@ -38,7 +38,7 @@ const RuleSheet = ({ melds, notes, record }) => html`
     <em>hot dice</em>, and get them all back to roll.
   </p>
   <ul>
-    ${notes.map(({ text }) => html`<li>${plainWords(text)}</li>`)}
+    ${notes.map(({ text }) => html`<li>${text}</li>`)}
   </ul>
   <h3>What scores</h3>
   <ol class="melds">

@@ -1,1 +1,0 @@
-"""Sentences for players to read."""
