@@ -14,7 +14,8 @@ def advice() -> None:
         # wrk starts each round from the top, but a server remembers only some hundred turns.
         two = Load(tabled, "/advice", workloads.positions(2))
         for preset in ("classic", "playmonster", "facebook", "dice_10000"):
-            six = [body | {"rules": {"preset": preset}} for body in workloads.positions(6)]
+            table = {"rules": {"preset": preset}, "round": 1 if preset == "facebook" else None}
+            six = [body | table | {"seat": 0} for body in workloads.positions(6)]
             estimating.ask("/advice", six[0])
             ratio, note = compare(Load(estimating, "/advice", six), two)
             report.row(

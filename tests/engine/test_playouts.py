@@ -158,7 +158,7 @@ def _play_out(api, seed, start_with, act):
     return refusals | melds | strikes | {event["type"] for event in events}
 
 
-@pytest.mark.parametrize("seed", few_quick(range(1000, 1020), 6))
+@pytest.mark.parametrize("seed", few_quick(range(1000, 1020), 3))
 def test_a_random_game(api, seed):
     assert play_out(api, seed) - {"unsettled"}
 

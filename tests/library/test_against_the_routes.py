@@ -43,7 +43,7 @@ def check_same(api, path, body, call, shape=as_reply):
     return None
 
 
-@pytest.mark.parametrize("seed", few_quick(range(16), 4))
+@pytest.mark.parametrize("seed", few_quick(range(16), 2))
 def test_a_random_game(api, seed):
     random = Random(seed)
     request = random_start(random)

@@ -17,6 +17,7 @@ def problem_from(client):
     return problem
 
 
+@pytest.mark.slow
 def test_chunked_bodies_are_read_up_to_the_limit(worker):
     largest = b'{"dice": [1]}'.ljust(MIB)
     assert worker.request("POST", "/score", iter([largest])).json["points"] == 100

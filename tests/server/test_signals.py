@@ -51,6 +51,7 @@ def test_sigterm_lets_an_upload_finish_and_waits_for_no_idle_connection(send):
         assert not folder.exists()
 
 
+@pytest.mark.slow
 def test_new_clients_are_served_in_the_drain_and_ctrl_c_ends_it():
     with Service(FARKLE_DRAIN_SECONDS=300) as service, Clients(service.port) as clients:
         clients.connect(headers("/score", 13))

@@ -99,7 +99,7 @@ def test_rolling_on_past_the_target_can_be_right(api):
     assert advice["actions"][0]["action"]["type"] == "roll"
 
 
-@pytest.mark.parametrize("seed", few_quick(range(8), 3))
+@pytest.mark.parametrize("seed", few_quick(range(8)))
 @unlimited()
 def test_expected_points_under_random_rules(seed):
     rules = Rules.from_fields(first_rules(Random(seed)) | {"must_keep_all": seed > 5})

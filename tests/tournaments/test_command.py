@@ -138,6 +138,7 @@ def play(game):
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.slow
 def test_files_of_one_name_in_two_folders_are_two_bots(tmp_path, jobs):
     for folder, points in {"new": 300, "old": 10**6}.items():
         (tmp_path / folder / "parts").mkdir(parents=True)
