@@ -24,6 +24,7 @@ def test_score_draws_the_throw_and_lists_its_choices():
     pips = [sum(line[die * 10 :][:9].count("\u25cf") for line in lines[:5]) for die in range(3)]
     assert (pips, len(lines)) == ([1, 5, 2], 9)
     assert lines[6] == "Keep a 1 and a 5 for 150, with 1 die left."
+    assert "two 1s and a joker for 1,000" in run("score", "J11").output
     refused = run("score", "17")
     assert (refused.exit_code, "such as 1 1 5" in refused.stderr) == (1, True)
 
@@ -49,6 +50,15 @@ def test_wrong_lines_say_what_to_do_and_the_end_of_input_leaves_cleanly():
     assert hint.startswith("h\nKeep a 1, and roll: ")
     assert ("Ada: 150" in banked, "Bo> " in banked, "unfinished" in banked) == (True,) * 3
     assert (done.exit_code, "\x1b" in done.output) == (0, False)
+
+
+def test_it_starts_with_the_rules_and_q_quits_in_any_language():
+    output = run("play", "--rules", "zilch", "--language", "de", typed="e\nq\nw\n").output
+    assert ("mindestens 300" in output, output.count("> "), "abgebrochen" in output) == (
+        True,
+        2,
+        True,
+    )
 
 
 def test_a_game_against_the_computer_ends_with_a_review(tmp_path):

@@ -45,6 +45,7 @@ def test_anything_else_is_no_dice(text):
         ("roll", "en", Action("roll")),
         ("Bank!", "en", Action("bank")),
         ("keep 1 1 5 and roll", "en", Action("roll", keep=(1, 1, 5))),
+        ("Keep a 1 and a 5, and bank", "en", Action("bank", keep=(1, 5))),
         ("b 115", "en", Action("bank", keep=(1, 1, 5))),
         ("r51", "de", Action("roll", keep=(1, 5))),
         ("b 11J", "en", Action("bank", keep=(0, 1, 1))),
@@ -59,7 +60,8 @@ def test_moves(text, language, action):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "115", "keep 1", "roll and bank", "bank 350", "don't roll", "take 1", "r #7"]
+    "text",
+    ["", "115", "keep 1", "roll and bank", "bank 350", "don't roll", "take 1", "r #7", "r #15"],
 )
 def test_nothing_is_guessed_and_the_error_says_what_to_type(text):
     with pytest.raises(farkle.InvalidInputError) as caught:

@@ -59,7 +59,7 @@ def test_a_name_stays_as_it_is_whatever_it_holds():
     for name in ("{dice} {0} %s <b>", "\u00dfa"):
         words = farkle.words(real_dice(players=[name, "Bo"]))
         assert (words.summary, *words.lines) == (
-            f"{name} has 0, and is to roll.",
+            f"{name} has 0, and rolls next.",
             f"It is {name}'s turn.",
         )
 

@@ -12,12 +12,12 @@ from farkle.sentences.replies import words_for, words_for_refusal
 
 
 def with_words(answer: Callable[[], Any], language: str) -> Json:
-    """A refusal goes on its way, with `words` for `problem_for` to find."""
+    """A refusal is raised on, with its `words`."""
     lang = language_for(language)
     try:
         result = answer()
     except FarkleError as error:
-        vars(error)["words"] = words_for_refusal(lang, error)
+        error.words = words_for_refusal(lang, error)
         raise
     words = {"words": words_for(lang, result)}
     if isinstance(result, RoomPlace):  # So that a client can treat every room alike.

@@ -12,6 +12,7 @@ from farkle.cli.files import read_rules
 from farkle.cli.terminal_game import TerminalGame
 from farkle.engine.game import MAX_PLAYERS
 from farkle.engine.presets import DEFAULT_PRESET
+from farkle.engine.values import JOKER
 from farkle.results.games import Level
 from farkle.sentences.language import ENGLISH, Language, language_for
 
@@ -39,7 +40,8 @@ def score(dice: tuple[str, ...], rules: str, language: Language) -> None:
         faces = farkle.read_dice(" ".join(dice))
     except farkle.InvalidInputError as error:
         raise click.ClickException(farkle.words(error, language.code).summary) from None
-    words = farkle.words(farkle.choices(faces, read_rules(rules)), language.code)
+    table = farkle.rules(read_rules(rules), jokers=JOKER in faces or None)
+    words = farkle.words(farkle.choices(faces, table), language.code)
     click.echo("\n".join([drawn_dice(faces), words.summary, *words.lines]))
 
 

@@ -17,6 +17,10 @@ _PAUSE_SECONDS = 0.7
 _HINTS_SHOWN = 3
 
 
+class _QuitError(Exception):
+    pass
+
+
 class TerminalGame:
     def __init__(
         self, game: farkle.Game, lang: Language, computers: Sequence[int], level: Level
@@ -24,7 +28,8 @@ class TerminalGame:
         self._game, self._lang, self._computers, self._level = game, lang, computers, level
 
     def play(self) -> None:
-        click.echo(farkle.words(farkle.rule_sheet(self._game.rules), self._lang.code).summary)
+        sheet = farkle.rule_sheet(self._game.rules)
+        click.echo("\n".join(farkle.words(sheet, self._lang.code).lines[len(sheet.melds) :]))
         self._say_what_to_type()
         try:
             self._go_on_to(self._game)
@@ -34,7 +39,7 @@ class TerminalGame:
                 else:
                     self._answer(self._typed_line())
             self._review()
-        except (EOFError, KeyboardInterrupt):
+        except (_QuitError, EOFError, KeyboardInterrupt):
             click.echo(f"\n{drawn_scores(self._lang, self._game)}")
             click.echo(self._lang.say("The game was left unfinished."))
 
@@ -46,8 +51,8 @@ class TerminalGame:
 
     def _answer(self, line: str) -> None:
         lang, game = self._lang, self._game
-        if _is_one_of(line, lang.term("any of these is typed to stop", "quit q"), "quit"):
-            raise EOFError
+        if _is_one_of(line, lang.term("any of these is typed to stop", "quit"), "quit q"):
+            raise _QuitError
         try:
             if _is_one_of(line, lang.term("any of these is typed for a hint", "hint h"), "hint"):
                 hints = farkle.words(game.advice(), lang.code).lines[:_HINTS_SHOWN]

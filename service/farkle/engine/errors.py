@@ -51,6 +51,8 @@ class FarkleError(Exception):
     code: str
     # For `ambiguous_keep`: the `positions` of each way to keep those faces.
     ways: tuple[Positions, ...] | None = None
+    # For a request that has a `language`: the `Words` that its reply is to have.
+    words: Any = None
 
     def __init__(self, detail: str, *path: str | int) -> None:
         super().__init__(detail)

@@ -77,7 +77,7 @@ def player_review_sentence(lang: Language, own: PlayerReview, name: str) -> str:
             "{name}: decisions cost {lost}, and luck made {luck}.", name=name, lost=lost, luck=luck
         )
     return lang.say(
-        "{name}: decisions cost {lost} of the chance to win, and luck moved it by {luck}.",
+        "{name}: decisions cost {lost} of the chance to win. Luck in their own throws: {luck}.",
         name=name,
         lost=lang.percent(own.win_chance_lost),
         luck="+" * (own.luck > 0) + lang.percent(own.luck),

@@ -95,7 +95,7 @@ def game_summary(lang: Language, game: GameView) -> str:
         return lang.say("{name} must choose from {faces}, with {points} set aside.", **values)
     if turn.dice:
         return lang.say("{name} must choose from {faces}.", **values)
-    summary = lang.say("{name} has {score}, and is to roll.", name=mover.name, score=mover.score)
+    summary = lang.say("{name} has {score}, and rolls next.", name=mover.name, score=mover.score)
     if turn.offer:
         summary += " " + lang.count(
             "A turn of {points} with {n} die left is on offer.",

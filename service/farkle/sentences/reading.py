@@ -17,7 +17,7 @@ _FACES = {JOKER_LETTER.lower(): JOKER} | {str(face): face for face in FACES}
 _FACES |= dict(zip("\u2680\u2681\u2682\u2683\u2684\u2685", FACES, strict=True))
 _BETWEEN = r"\s,;.!/+&()\[\]\"'"
 # A word, a die's place such as #3, or any other one character.
-_TOKEN = re.compile(rf"[^\W\d_]+|#\d|[^{_BETWEEN}]")
+_TOKEN = re.compile(rf"[^\W\d_]+|#\d+|[^{_BETWEEN}]")
 
 
 def dice_in(text: str) -> Dice:
@@ -34,7 +34,7 @@ def action_in(lang: Language, text: str) -> Action:
     verbs = {meanings[token] for token in tokens if token in meanings} - {"filler"}
     places = [token for token in tokens if re.fullmatch("#[1-6]", token)]
     faces = "".join(token for token in tokens if token not in meanings and token not in places)
-    are_dice = len(faces) <= MAX_DICE >= len(places) and set(faces) <= _FACES.keys()
+    are_dice = max(len(faces), len(places)) <= MAX_DICE and set(faces) <= _FACES.keys()
     if len(verbs) != 1 or not are_dice or ("take" in verbs and (faces or places)):
         detail = 'Must be a move, such as "roll", "keep 1 1 5 and roll" or "bank".'
         raise OutOfRangeError(detail, "text").because(Cause.UNREADABLE_MOVE)
@@ -58,7 +58,9 @@ def _vocabulary(lang: Language) -> dict[str, Meaning]:
     typed: dict[Meaning, str] = {
         "roll": lang.term("any of these is typed to roll", "roll r throw"),
         "bank": lang.term("any of these is typed to bank", "bank b"),
-        "take": lang.term("any of these is typed to take an offer", "take t"),
-        "filler": lang.term("these may stand in a typed move", "keep k and then again the offer"),
+        "take": lang.term("any of these is typed to take an offer", "take"),
+        "filler": lang.term(
+            "these may stand in a typed move", "keep k a and then again it the offer"
+        ),
     }
     return {word: meaning for meaning, words in typed.items() for word in tokens_of(words)}
