@@ -1,13 +1,14 @@
 """Ordinary and awkward clients, under real gunicorn."""
 
 import socket
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.contract import check_schema
-from tests.support.processes import eventually, fetch
+from tests.support.processes import Service, eventually, fetch
 from tests.support.sockets import HEALTH, MIB, answered, headers, post, read_reply
 
 
@@ -103,8 +104,22 @@ def test_a_client_whose_next_request_is_always_ready_starves_nobody(worker, clie
     assert set(routes[:10]) == pair.keys()
 
 
+@pytest.fixture
+def patient_worker(tmp_path):
+    """It refuses no request for having waited, as that would depend on how busy the machine is."""
+    lines = ["import farkle.cli, farkle.server.jobs", "farkle.server.jobs.WAIT_SECONDS = 600"]
+    (program := tmp_path / "farkle-patient").write_text(
+        "\n".join([f"#!{sys.executable}", *lines, "farkle.cli.main()"])
+    )
+    program.chmod(0o700)
+    with Service(program=program) as service:
+        yield service
+
+
 @pytest.mark.slow
-def test_busy_tables_are_all_served(worker):
+def test_busy_tables_are_all_served(patient_worker):
+    worker = patient_worker
+
     def play(table):
         reply = worker.post("/games", players=["P"] * 4, rules={"preset": "zilch"}, seed=str(table))
         for _ in range(4):
