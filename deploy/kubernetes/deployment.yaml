@@ -65,7 +65,7 @@ spec:
             # docs/deploying.md has a worker's peak.
             limits:
               cpu: "1"
-              memory: 384Mi
+              memory: 512Mi
           startupProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 1

@@ -244,7 +244,7 @@ def chances_and_results(rules, players, seed):
         given += enumerate(Advisor(held.game, OnlyTable()).advise(held.game).win_chances)
         turn = Playthrough(held, OnlyTable())
         turn.play(Auto())
-        held = turn.held
+        held = turn.outcome.held
     return [(chance, seat == held.game.winner) for seat, chance in given]
 
 
