@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import farkle
 from tests.browser.playground import AGAINST_THE_COMPUTER, Playground, take_out
 from tests.support import ROOT
 
@@ -79,6 +80,15 @@ def test_a_game_saved_by_release_1_0_is_resumed(ui, service):
     assert (ui.scores, ui.sheet) == ([2500, 300], [["2,500", "300"]])
     ui.press("Hint")
     ui.expect("#hint-note").to_contain_text("to win")
+
+
+def test_a_save_of_1_0_whose_key_is_missing_says_so_and_is_not_written_over(ui, complaints):
+    saved = json.dumps({"state": farkle.new_game().state, "bots": {}})
+    ui.page.evaluate("text => localStorage['farkle:/'] = text", saved)
+    ui.page.reload()
+    ui.expect("main").to_contain_text("a key that this service does not have")
+    assert ui.page.evaluate("localStorage['farkle:/']") == saved
+    take_out(complaints, "422")
 
 
 def test_a_saved_game_that_is_refused_can_be_replaced(ui, complaints):

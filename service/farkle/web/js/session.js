@@ -43,8 +43,7 @@ export class Session {
   async open(firstGame) {
     const saved = this.#slot.load();
     if (this.#takeUp(saved)) return this.send();
-    if (typeof saved?.state === "string") await this.submit(changes.resuming(saved));
-    if (!this.record) await this.submit(firstGame);
+    await this.submit(typeof saved?.state === "string" ? changes.resuming(saved) : firstGame);
   }
 
   get isBusy() {
