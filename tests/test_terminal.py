@@ -25,6 +25,7 @@ def test_score_draws_the_throw_and_lists_its_choices():
     assert (pips, len(lines)) == ([1, 5, 2], 9)
     assert lines[6] == "Keep a 1 and a 5 for 150, with 1 die left."
     assert "two 1s and a joker for 1,000" in run("score", "J11").output
+    assert run("score", "23").output.endswith("Farkle! Nothing scores.\n")
     refused = run("score", "17")
     assert (refused.exit_code, "such as 1 1 5" in refused.stderr) == (1, True)
 

@@ -128,6 +128,11 @@ def test_a_route_adds_the_librarys_words_only_if_asked(api, path, body, result, 
     assert len(words["lines"]) == sum(len(plain[name]) for name in lists)
 
 
+def test_having_no_choices_before_a_roll_is_not_called_a_farkle():
+    words = farkle.words(farkle.new_game(["Ada", "Bo"]).choices)
+    assert (words.summary, words.lines) == ("There is nothing to keep.", ())
+
+
 def test_the_sheets_notes_are_its_english_lines():
     sheet = farkle.rule_sheet("dice_10000")
     assert farkle.words(sheet).lines[len(sheet.melds) :] == tuple(n.text for n in sheet.notes)

@@ -41,7 +41,8 @@ def score(dice: tuple[str, ...], rules: str, language: Language) -> None:
     except farkle.InvalidInputError as error:
         raise click.ClickException(farkle.words(error, language.code).summary) from None
     table = farkle.rules(read_rules(rules), jokers=JOKER in faces or None)
-    words = farkle.words(farkle.choices(faces, table), language.code)
+    choices_or_farkle = farkle.choices(faces, table) or farkle.score(faces, rules=table)
+    words = farkle.words(choices_or_farkle, language.code)
     click.echo("\n".join([drawn_dice(faces), words.summary, *words.lines]))
 
 

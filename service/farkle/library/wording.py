@@ -32,7 +32,9 @@ def words(thing: Result | FarkleError | Sequence[Choice], language: str = ENGLIS
     elif isinstance(thing, Choice) and not isinstance(thing, Score):
         thing = [thing]
     if isinstance(thing, tuple | list) and all(isinstance(each, Choice) for each in thing):
-        thing = ChoicesReply((), not thing, tuple(thing))
+        if not thing:  # Not always a farkle: a game has no choices before a roll either.
+            return Words(lang.code, lang.say("There is nothing to keep."))
+        thing = ChoicesReply((), False, tuple(thing))
     if not isinstance(thing, Worded):
         raise OutOfRangeError(
             "Must be a game, a score, choices, a rule sheet, advice, a strategy, odds, a review or "
