@@ -56,7 +56,7 @@ def test_a_turn_that_no_longer_fits_is_asked_about_and_the_others_stay(ui, compl
     ui.page.keyboard.press("Tab")
     ui.expect("#answer:focus").to_have_value("0")
     ui.page.keyboard.type("450\n")
-    ui.expect("#answer-fault").to_contain_text("and it has 450")
+    ui.expect("#answer-fault").to_contain_text("and have only 450")
     ui.page.keyboard.type("550\n")
     ui.expect(".total").to_have_text(["550", "800"])
     for button, scores in {"Undo": [600, 800], "Redo": [550, 800]}.items():
