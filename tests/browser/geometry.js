@@ -36,7 +36,8 @@
     }
     const layer = parent.closest("thead, tbody, tfoot, .story, .finish");
     const clamp = parent.closest(".name")?.getBoundingClientRect();
-    for (const box of range.getClientRects()) {
+    const endsInDots = getComputedStyle(parent).textOverflow === "ellipsis";
+    for (const box of (endsInDots ? parent : range).getClientRects()) {
       if (box.top + box.height / 2 > clamp?.bottom) continue; // A long name shows only three lines.
       lines.push({ data, box, layer, node: texts.currentNode });
       for (const holder of lineage(parent)) {

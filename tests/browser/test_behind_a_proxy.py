@@ -16,9 +16,10 @@ UNDER_A_PREFIX = {
 }
 
 
-@pytest.fixture
-def url(service, tmp_path):
-    with deployed_nginx(tmp_path, [service, service], UNDER_A_PREFIX) as port:
+@pytest.fixture(scope="module")  # It must outlive each page, which may fetch its icon at any time.
+def url(service, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("nginx")
+    with deployed_nginx(folder, [service, service], UNDER_A_PREFIX) as port:
         yield f"http://127.0.0.1:{port}/dice"
 
 

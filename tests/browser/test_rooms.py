@@ -115,11 +115,11 @@ def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replic
     cy.expect("#notice").to_be_empty()
     bo.reload()
     watcher = phone_at(link)
-    play_until(phones, lambda: all(phone.has_ended for phone in phones))
+    everyone = (*phones, watcher)
+    play_until(everyone, lambda: all(phone.has_ended for phone in everyone))
 
     scores = [player["score"] for player in room_at(port, link)["game"]["players"]]
-    watcher.page.wait_for_selector("#review")
-    for phone in (*phones, watcher):
+    for phone in everyone:
         assert (phone.log, phone.scores) == (ada.log, scores)
         phone.expect(".player-review").to_have_count(4)
     assert watcher.page.locator("#rematch").count() == 0
@@ -165,6 +165,7 @@ def test_a_double_tap_or_a_second_tab_plays_one_move(phone_at, port):
     mover.expect("#story").to_contain_text("rolled")
     release()
     twin.settle()
+    twin.expect("#story").to_contain_text("rolled")  # The refusal may come before the news.
     assert room_at(port, mover.page.url)["game"]["step"] == 1
     assert (twin.log, twin.text("#notice")) == (mover.log, "")
 
@@ -210,23 +211,24 @@ def test_a_room_is_among_the_earlier_games_and_resigning_asks_first(phone_at):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_any_name_stays_text_and_the_layout_holds(phone_at, scheme):
     phones = host, _ = gather(phone_at, UNRULY, MARKUP, clock="1 hour", target=300)
-    host.page.emulate_media(color_scheme=scheme)
-    host.page.evaluate(AXE.read_text())
 
-    def check():
+    def check(phone):
+        phone.page.emulate_media(color_scheme=scheme)
+        phone.page.evaluate(AXE.read_text())
         for size in [(320, 540), (844, 390), (1280, 730)]:
-            resize(host.page, *size)
-            assert host.page.evaluate(GEOMETRY) == [], size
-        violations = host.page.evaluate("axe.run()")["violations"]
+            resize(phone.page, *size)
+            assert phone.page.evaluate(GEOMETRY) == [], size
+        violations = phone.page.evaluate("axe.run()")["violations"]
         assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []
-        assert ("\u202e" in host.text("main"), MARKUP in host.text("main")) == (False, True)
+        assert ("\u202e" in phone.text("main"), MARKUP in phone.text("main")) == (False, True)
 
-    check()
+    check(host)
     start(phones)
-    check()
+    for phone in phones:  # Seats are drawn, and one page is the mover's and one the other's.
+        check(phone)
     play_until(phones, lambda: host.has_ended)
     host.page.wait_for_selector(".player-review")
-    check()
+    check(host)
 
 
 def test_an_expired_link_says_so(phone_at, port, complaints):
