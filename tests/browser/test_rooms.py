@@ -119,6 +119,7 @@ def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replic
     play_until(everyone, lambda: all(phone.has_ended for phone in everyone))
 
     scores = [player["score"] for player in room_at(port, link)["game"]["players"]]
+    watcher.page.wait_for_selector("#review")
     for phone in everyone:
         assert (phone.log, phone.scores) == (ada.log, scores)
         phone.expect(".player-review").to_have_count(4)
@@ -211,10 +212,11 @@ def test_a_room_is_among_the_earlier_games_and_resigning_asks_first(phone_at):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_any_name_stays_text_and_the_layout_holds(phone_at, scheme):
     phones = host, _ = gather(phone_at, UNRULY, MARKUP, clock="1 hour", target=300)
-
-    def check(phone):
+    for phone in phones:
         phone.page.emulate_media(color_scheme=scheme)
         phone.page.evaluate(AXE.read_text())
+
+    def check(phone):
         for size in [(320, 540), (844, 390), (1280, 730)]:
             resize(phone.page, *size)
             assert phone.page.evaluate(GEOMETRY) == [], size
