@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from farkle.rooms import service
+from farkle.rooms import service, watchers
 from farkle.rooms.service import LIFETIME_SECONDS
 from tests.support.processes import eventually
 from tests.support.rooms import RoomClient, mover_in, plain_move_in
@@ -229,6 +229,26 @@ def test_a_drain_answers_those_who_wait(worker, pool):
     (get,) = waiting_gets(pool, worker, client, 2)
     worker.watchers.drain()
     assert get.result(60)["version"] == 2
+
+
+def test_a_drain_answers_with_a_move_that_its_poll_has_not_seen(worker, other_worker, pool):
+    client = RoomClient(worker.send, seconds_per_move=0)
+    room = client.start()
+    gets = waiting_gets(pool, other_worker, client, room["version"], 2)
+    moved = client.move(room)
+    other_worker.watchers.drain()
+    assert [get.result(60) for get in gets] == [moved] * 2
+
+
+def test_a_wait_that_begins_in_a_drain_ends_with_the_latest_room(worker, other_worker, monkeypatch):
+    monkeypatch.setattr(watchers, "_SECONDS_IN_A_DRAIN", 0)
+    client = RoomClient(worker.send, seconds_per_move=0)
+    room = client.start()
+    last_seen = other_worker.store.read(client.id)
+    monkeypatch.setattr(other_worker.watchers, "awaited", lambda *_: last_seen)
+    moved = client.move(room)
+    other_worker.watchers.drain()
+    assert other_worker.send("GET", f"/rooms/{client.id}?after={room['version']}") == moved
 
 
 def test_a_get_that_is_waiting_when_the_clock_runs_out_plays_the_time_out(worker, monkeypatch):

@@ -52,7 +52,9 @@ class Watchers:
             watch = self._watches.setdefault(key, _Watch(room))
             watch.waiting += 1
         try:
-            seconds = min(seconds, _SECONDS_IN_A_DRAIN) if self._is_draining else seconds
+            if self._is_draining:
+                watch.ended.wait(min(seconds, _SECONDS_IN_A_DRAIN))
+                return watch.latest
             return watch.latest if watch.ended.wait(seconds) else room
         finally:
             self._free_slots.release()
@@ -66,10 +68,13 @@ class Watchers:
             watch.end(room)
 
     def drain(self) -> None:
-        """Answer all who wait. Later ones still wait briefly, or their clients would spin."""
+        """Answer all who wait. Later ones still wait briefly, or their clients would spin.
+
+        They read the room again: another worker may have confirmed a move since the last look.
+        """
         self._is_draining = True
         for watch in self._open_watches():
-            watch.end(watch.room)
+            watch.end(None)
 
     def look_for_changes(self) -> None:
         """After any failure the watchers read for themselves, and so each learns of it."""
