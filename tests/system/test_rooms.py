@@ -5,7 +5,7 @@ import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from http.client import HTTPException
 
 import pytest
@@ -69,8 +69,18 @@ def watch_to_the_end(client):
     return events
 
 
+@contextmanager
+def watched(client, count):
+    """Yields the watchers. Then the guests resign, or a failure would leave them waiting."""
+    with ThreadPoolExecutor(count) as pool:
+        try:
+            yield [pool.submit(watch_to_the_end, client) for _ in range(count)]
+        finally:
+            for name in list(client.tokens)[1:]:
+                client.post("leave", name)
+
+
 def play_each_move_twice(client, stop, answered):
-    """Until it is told to stop, when all but one player resign."""
     room = client.start()
     with ThreadPoolExecutor(2) as pool:
         while not stop.is_set():
@@ -82,8 +92,6 @@ def play_each_move_twice(client, stop, answered):
             step, room = room["game"]["step"], client.get(room["version"])
             assert room["game"]["step"] == step + 1
             time.sleep(0.1)
-    for name in list(client.tokens)[1:]:
-        client.post("leave", name)
 
 
 def test_no_move_is_lost_or_doubled_while_replicas_and_the_database_stop(site):
@@ -93,7 +101,12 @@ def test_no_move_is_lost_or_doubled_while_replicas_and_the_database_stop(site):
 
     def wait_for_moves():
         counts = [len(each) for each in answered]
-        eventually(lambda: all(len(a) > n + 4 for a, n in zip(answered, counts, strict=True)))
+
+        def all_have_moved():
+            assert [player.result() for player in players if player.done()] == []
+            return all(len(a) > n + 4 for a, n in zip(answered, counts, strict=True))
+
+        eventually(all_have_moved)
 
     def restart_database():
         site.postgres.crash()
@@ -106,9 +119,10 @@ def test_no_move_is_lost_or_doubled_while_replicas_and_the_database_stop(site):
 
     one, two = site.replicas
     stops = [(one, signal.SIGTERM), (two, signal.SIGKILL), (two, signal.SIGTERM)]
-    with ThreadPoolExecutor(12) as pool, ExitStack() as cleanup:
-        cleanup.callback(stop.set)
-        watchers = [[pool.submit(watch_to_the_end, each) for _ in range(3)] for each in clients]
+    with ExitStack() as stack:
+        watchers = [stack.enter_context(watched(each, 3)) for each in clients]
+        pool = stack.enter_context(ThreadPoolExecutor(3))
+        stack.callback(stop.set)
         pairs = zip(clients, answered, strict=True)
         players = [pool.submit(play_each_move_twice, each, stop, own) for each, own in pairs]
         for replica, stop_signal in stops:
@@ -130,8 +144,7 @@ def test_no_move_is_lost_or_doubled_while_replicas_and_the_database_stop(site):
 
 def test_twelve_players_and_eight_spectators_at_one_address_are_never_limited(site):
     client = RoomClient(site.send, *"ABCDEFGHIJKL", rules={"target": 2000})
-    with ThreadPoolExecutor(20) as pool:
-        watchers = [pool.submit(watch_to_the_end, client) for _ in range(20)]
+    with watched(client, 20) as watchers:
         room = client.start()
         while room["status"] == "playing":
             time.sleep(0.1)  # Far quicker than any person.
