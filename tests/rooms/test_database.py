@@ -21,6 +21,17 @@ def test_workers_that_start_together_make_the_tables_once(url):
         assert set(pool.map(Store.fault, [Store(url, ()) for _ in range(6)])) == {None}
 
 
+def test_a_request_is_served_when_its_own_worker_makes_the_tables_just_before(url, monkeypatch):
+    def lose_the_race(db):
+        monkeypatch.undo()
+        assert shared.delete_some(0) == 0  # As the sweep does, at the same start.
+        store._TABLES.create_all(db, checkfirst=False)
+
+    monkeypatch.setattr(store, "_make_tables", lose_the_race)
+    with closing(Store(url, ())) as shared:
+        assert shared.count() == 0
+
+
 def test_tables_from_a_later_release_are_left_alone(url, monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(store, "LAYOUT_VERSION", 2)

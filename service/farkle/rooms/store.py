@@ -141,25 +141,19 @@ class Store:
         """In one transaction."""
         give_up_at = time.monotonic() + _PATIENCE_SECONDS
         while True:
+            # Read once, as another thread may make them during this try.
+            needs_tables = not self._has_tables
             try:
                 with self._engine.begin() as db:
-                    if not self._has_tables:
+                    if needs_tables:
                         _make_tables(db)
                     answer = work(db)
                 self._has_tables, self._is_down = True, False
                 return answer
             except SQLAlchemyError as error:
-                if time.monotonic() > give_up_at or not self._is_a_collision(error):
+                if time.monotonic() > give_up_at or not _is_a_collision(error, needs_tables):
                     raise self._unavailable(error) from None
             time.sleep(0.005)
-
-    def _is_a_collision(self, error: SQLAlchemyError) -> bool:
-        """Another worker holds SQLite's lock, or has just made the tables."""
-        cause = error.orig if isinstance(error, DBAPIError) else None
-        if getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
-            return True
-        is_a_second = isinstance(error, IntegrityError) or "already exists" in str(cause)
-        return is_a_second and not self._has_tables
 
     def _unavailable(self, error: SQLAlchemyError) -> RoomError:
         if not self._is_down:
@@ -181,6 +175,15 @@ def _make_tables(db: Connection) -> None:
         db.execute(_LAYOUT.insert().values(version=LAYOUT_VERSION))
     elif version != LAYOUT_VERSION:
         raise SQLAlchemyError(f"its tables have version {version}, from a later release")
+
+
+def _is_a_collision(error: SQLAlchemyError, was_making_tables: bool) -> bool:
+    """Another connection holds SQLite's lock, or has just made the tables."""
+    cause = error.orig if isinstance(error, DBAPIError) else None
+    if getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+        return True
+    is_a_second = isinstance(error, IntegrityError) or "already exists" in str(cause)
+    return is_a_second and was_making_tables
 
 
 def _reason(error: BaseException | None) -> str:
