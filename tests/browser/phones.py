@@ -1,10 +1,13 @@
 """People in a room, each with a browser profile of their own."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.playground import Playground
+from tests.support.processes import fetch
+from tests.support.rooms import plain_move_in
 
 # The browser is told that this name is loopback. A page there is not secure, as on a home Wi-Fi.
 HOST = "farkle.test"
@@ -44,6 +47,12 @@ class Phone(Playground):
         return self.page.evaluate(_READ_QR, list(self.page.locator("#qr").screenshot()))
 
     @property
+    def room(self):
+        """As the service has it, which the page may not show yet."""
+        link = urlsplit(self.page.url)
+        return fetch(link.port, "GET", f"/rooms/{link.fragment.removeprefix('room=')}").json
+
+    @property
     def is_up(self):
         return self.page.locator("#turn.mine").count() > 0
 
@@ -57,12 +66,12 @@ class Phone(Playground):
         return self.page.locator("#story p").all_text_contents()
 
     def play_a_move(self):
-        """Rolls, or keeps all that it can and banks."""
+        """Rolls, or keeps the first of the room's choices and banks."""
         self.skip()
-        dice = self.page.locator("#dice button:not(.idle)").all()
-        for die in dice:
-            die.press("Enter")
-        self.page.press("#bank" if dice else "#roll", "Enter")
+        action = plain_move_in(self.room)
+        for position in action.get("positions", []):
+            self.page.locator("#dice button").nth(position).press("Enter")
+        self.page.press(f"#{action['type']}", "Enter")
         self.page.wait_for_selector("main[aria-busy=false]")
 
 

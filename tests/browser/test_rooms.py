@@ -15,7 +15,7 @@ from tests.browser.playground import take_out
 from tests.browser.test_access import AXE
 from tests.browser.test_layout import GEOMETRY, resize
 from tests.support.nginx import deployed_nginx
-from tests.support.processes import KEY, Service, fetch
+from tests.support.processes import KEY, Service
 from tests.support.rooms import mover_in
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -82,12 +82,8 @@ def start(phones):
         phone.page.wait_for_selector("#sheet")
 
 
-def room_at(port, link):
-    return fetch(port, "GET", f"/rooms/{link.partition('=')[2]}").json
-
-
 def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replica(
-    phone_at, replicas, port, complaints
+    phone_at, replicas, complaints
 ):
     phones = ada, bo, cy = gather(phone_at, "Ada", "Bo", "Cy", target=2000)
     link = ada.page.url
@@ -106,7 +102,7 @@ def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replic
     os.killpg(replicas[0].process.pid, signal.SIGKILL)
 
     def is_up_to_cy():
-        room = room_at(port, link)
+        room = ada.room
         return room["status"] == "finished" or mover_in(room) == "Cy"
 
     play_until([ada, bo], is_up_to_cy)
@@ -118,7 +114,7 @@ def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replic
     everyone = (*phones, watcher)
     play_until(everyone, lambda: all(phone.has_ended for phone in everyone))
 
-    scores = [player["score"] for player in room_at(port, link)["game"]["players"]]
+    scores = [player["score"] for player in ada.room["game"]["players"]]
     watcher.page.wait_for_selector("#review")
     for phone in everyone:
         assert (phone.log, phone.scores) == (ada.log, scores)
@@ -135,12 +131,12 @@ def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replic
         phone.expect(".total").to_have_count(4)
 
 
-def test_whoever_is_too_slow_is_timed_out_and_at_last_leaves(phone_at, port, database):
+def test_whoever_is_too_slow_is_timed_out_and_at_last_leaves(phone_at, database):
     phones = ada, bo, slow = gather(phone_at, "Ada", "Bo", "Slow", clock="1 hour")
     start(phones)
     link = ada.page.url
     for _ in range(3):
-        play_until([ada, bo], lambda: mover_in(room_at(port, link)) == "Slow")
+        play_until([ada, bo], lambda: mover_in(ada.room) == "Slow")
         expect(slow.page).to_have_title(re.compile(r"\d\d:\d\d Your turn"))
         expect(ada.page).to_have_title(re.compile(r"\d\d:\d\d Slow.s turn"))
         ada.expect("#turn").to_contain_text(re.compile(r"Slow.s turn\s*\d\d:\d\d"))
@@ -148,13 +144,13 @@ def test_whoever_is_too_slow_is_timed_out_and_at_last_leaves(phone_at, port, dat
         with closing(sqlite3.connect(database)) as db, db:
             change = "UPDATE farkle_rooms SET document = json_set(document, '$.deadline', 1)"
             db.execute(f"{change} WHERE id = ?", [link.partition("=")[2]])
-    assert mover_in(room_at(port, link)) != "Slow"
+    assert mover_in(ada.room) != "Slow"
     slow.expect("#turn").to_contain_text("You have left")
     assert sum("Slow ran out of time" in line for line in slow.log) == 3
     assert slow.text("#sheet").count("Too slow") == 3
 
 
-def test_a_double_tap_or_a_second_tab_plays_one_move(phone_at, port):
+def test_a_double_tap_or_a_second_tab_plays_one_move(phone_at):
     phones = gather(phone_at, "Ada", "Bo")
     start(phones)
     (mover,) = (phone for phone in phones if phone.is_up)
@@ -167,7 +163,7 @@ def test_a_double_tap_or_a_second_tab_plays_one_move(phone_at, port):
     release()
     twin.settle()
     twin.expect("#story").to_contain_text("rolled")  # The refusal may come before the news.
-    assert room_at(port, mover.page.url)["game"]["step"] == 1
+    assert mover.room["game"]["step"] == 1
     assert (twin.log, twin.text("#notice")) == (mover.log, "")
 
 
