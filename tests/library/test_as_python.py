@@ -156,7 +156,7 @@ def test_a_dict_is_plain_data_of_its_own_with_no_state():
 
 
 def test_what_frameworks_make_of_a_game_has_neither_its_key_nor_its_state():
-    game = farkle.new_game(key=KEY).roll()
+    game = farkle.new_game(seed="hello", key=KEY).roll()
     assert all((game.choices, game.players, game.turn))  # These fill its caches.
     assert vars(game).keys() == {"choices", "players", "turn"}
     with pytest.raises(TypeError):
