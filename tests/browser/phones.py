@@ -66,7 +66,7 @@ class Phone(Playground):
         return self.page.locator("#story p").all_text_contents()
 
     def play_a_move(self):
-        """Rolls, or keeps the first of the room's choices and banks."""
+        """Keeps the room's first choice, if there is one. Banks if it may, and otherwise rolls."""
         self.skip()
         action = plain_move_in(self.room)
         for position in action.get("positions", []):

@@ -134,7 +134,7 @@ def test_three_play_to_the_end_through_a_lost_network_a_reload_and_a_dead_replic
 def test_whoever_is_too_slow_is_timed_out_and_at_last_leaves(phone_at, database):
     phones = ada, bo, slow = gather(phone_at, "Ada", "Bo", "Slow", clock="1 hour")
     start(phones)
-    link = ada.page.url
+    room_id = ada.room["id"]
     for _ in range(3):
         play_until([ada, bo], lambda: mover_in(ada.room) == "Slow")
         expect(slow.page).to_have_title(re.compile(r"\d\d:\d\d Your turn"))
@@ -143,7 +143,7 @@ def test_whoever_is_too_slow_is_timed_out_and_at_last_leaves(phone_at, database)
         # The hour passes.
         with closing(sqlite3.connect(database)) as db, db:
             change = "UPDATE farkle_rooms SET document = json_set(document, '$.deadline', 1)"
-            db.execute(f"{change} WHERE id = ?", [link.partition("=")[2]])
+            db.execute(f"{change} WHERE id = ?", [room_id])
     assert mover_in(ada.room) != "Slow"
     slow.expect("#turn").to_contain_text("You have left")
     assert sum("Slow ran out of time" in line for line in slow.log) == 3
